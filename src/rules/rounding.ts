@@ -1,0 +1,29 @@
+// Sums of tenths and thirds land a hair off a whole number, and must not lose a point for it.
+const HAIR = 1e-9;
+
+export function roundDown(value: number): number {
+  return Math.floor(value + HAIR) || 0;
+}
+
+export function roundUp(value: number): number {
+  return Math.ceil(value - HAIR) || 0;
+}
+
+/** The book's square brackets. */
+export function truncate(value: number): number {
+  return value < 0 ? roundUp(value) : roundDown(value);
+}
+
+/** Halves go away from zero, so that a trait costs what its opposite gives. */
+export function roundNearest(value: number): number {
+  return truncate(value + Math.sign(value) / 2);
+}
+
+/** Keeps a fraction, without floating-point dust or -0. */
+export function exact(value: number): number {
+  return Math.round(value * 1e10) / 1e10 || 0;
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
