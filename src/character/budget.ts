@@ -1,0 +1,58 @@
+import { traitCost, wealthAt } from "../rules/advantages";
+import type { HouseRules } from "../rules/house-rules";
+import { ageModifier, packageCost, skillPointsForStatPoints, skillPool } from "../rules/pools";
+import { STATS } from "../rules/stats";
+import { added, type Term } from "../rules/working";
+import type { Character } from "./character";
+import type { Figures } from "./figures";
+import { type KnownSkills, packagePoints } from "./known-skills";
+import { levelOf, type Trait } from "./traits";
+
+export const SPENDING = ["On packages", "On skills", "On advantages"] as const;
+
+function packageCosts({ packages = [] }: Character, rules: HouseRules): Term[] {
+  const free = packages.find(({ type }) => type === "native");
+  return packages.map((taken) => {
+    const type = taken.type === "native" && taken !== free ? "cultural" : taken.type;
+    return [taken.name, packageCost(type, packagePoints(taken.skills, rules))];
+  });
+}
+
+/** A character with no campaign level has no skill pool, and so no "ISL pool" or "ISL left". */
+export function setBudget(
+  figures: Figures,
+  character: Character,
+  skills: KnownSkills,
+  traits: readonly Trait[],
+  rules: HouseRules,
+): void {
+  const { stats, campaign, statPointsExchanged = 0, age = 0, maturity = age } = character;
+  const plus = (key: string): Term => [key, figures.value(key)];
+  const minus = (key: string): Term => [key, -figures.value(key)];
+
+  figures.set(
+    "Exchanged",
+    added([[`${statPointsExchanged} stat points`, skillPointsForStatPoints(statPointsExchanged, rules)]]),
+  );
+  figures.set("On packages", added(packageCosts(character, rules)));
+  figures.set("On skills", added([...skills.values()].map(({ name, cost }) => [name, cost])));
+  figures.set(
+    "On advantages",
+    added(traits.map(({ name, pricing, level }) => [name, traitCost(pricing, level, rules)])),
+  );
+  if (campaign) {
+    figures.set("ISL pool", skillPool(campaign, stats.INT, stats.DRV, ageModifier(age, maturity, rules.ageModifier)));
+    figures.set("ISL left", added([plus("ISL pool"), plus("Exchanged"), ...SPENDING.map(minus)]));
+  }
+  figures.set("Stat pool", added([["The campaign's stat pool", rules.statPool]]));
+  figures.set(
+    "Stat points left",
+    added([plus("Stat pool"), ...STATS.map((stat): Term => [stat, -stats[stat]]), ["Exchanged", -statPointsExchanged]]),
+  );
+
+  const wealth = levelOf(traits, "wealth");
+  const { savings, salary, points } = wealthAt(wealth, levelOf(traits, "status"));
+  figures.set("Savings", added([[`Wealth ${wealth}`, savings]]));
+  figures.set("Salary", added([[`Wealth ${wealth}`, salary]]));
+  figures.set("Wealth points", added([["Wealth and status", points]]));
+}

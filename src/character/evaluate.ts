@@ -1,0 +1,23 @@
+import type { HouseRules } from "../rules/house-rules";
+import { setBudget } from "./budget";
+import type { Character } from "./character";
+import { type Figures, figuresOf } from "./figures";
+import { type KnownSkills, knownSkillsOf } from "./known-skills";
+import { type Trait, traitOf } from "./traits";
+
+/** A character and all that follows from it under one set of house rules. */
+export interface Evaluated {
+  character: Character;
+  rules: HouseRules;
+  skills: KnownSkills;
+  traits: readonly Trait[];
+  figures: Figures;
+}
+
+export function evaluate(character: Character, rules: HouseRules): Evaluated {
+  const skills = knownSkillsOf(character, rules);
+  const traits = (character.advantages ?? []).map(traitOf);
+  const figures = figuresOf(character, skills, traits, rules);
+  setBudget(figures, character, skills, traits, rules);
+  return { character, rules, skills, traits, figures };
+}

@@ -1,0 +1,35 @@
+import { InputError } from "../input/errors";
+import { suggestion } from "../input/names";
+import { skillKey } from "../rules/skill-list";
+import { added, type Working } from "../rules/working";
+import type { Evaluated } from "./evaluate";
+import { FIGURE_NAMES, figureKey } from "./figure-names";
+import { findSkill, skillUse, type UsePart, workingOf } from "./skill-use";
+import { STATS } from "../rules/stats";
+
+export interface Explanation {
+  title: string;
+  working: Working;
+}
+
+export function explainFigure(name: string, { figures, character }: Evaluated): Explanation {
+  const key = figureKey(name);
+  const stat = STATS.find((code) => code === key);
+  const working = stat ? added([[stat, character.stats[stat]]]) : figures.workings.get(key);
+  const fullName = FIGURE_NAMES.get(key) ?? key;
+  if (working)
+    return { title: fullName.toLowerCase().includes(key.toLowerCase()) ? fullName : `${fullName} (${key})`, working };
+  if (FIGURE_NAMES.has(key)) throw new InputError(`${key} needs a Campaign among the stats.`);
+  const hint =
+    suggestion(name, figures.workings.keys()) ||
+    ' Name a factor, secondary stat or save, such as "PCF", "END" or "SYS save".';
+  throw new InputError(`There is no figure "${name}".${hint}`);
+}
+
+/** A skill the character has comes first, so "Endurance" is the skill and "END" the stat. */
+export function explainByName(name: string, evaluated: Evaluated, part: UsePart = "chance"): Explanation {
+  const isFigure = evaluated.figures.workings.has(figureKey(name)) || FIGURE_NAMES.has(figureKey(name));
+  if (isFigure && !evaluated.skills.has(skillKey(name))) return explainFigure(name, evaluated);
+  const skill = findSkill(name, evaluated);
+  return { title: `${skill.name}: ${part}`, working: workingOf(skillUse(evaluated, skill), part) };
+}

@@ -1,0 +1,93 @@
+import { labelKey } from "../input/cells";
+import { PERCEPTION_MODES, PERCEPTION_STATS } from "../rules/perception";
+import { SAVE_NAMES, SAVES } from "../rules/saves";
+import { BOOK_FACTORS } from "../rules/stats";
+
+/** Each key is what BT.STAT takes and what sheets look up, and so never changes. */
+export type FigureGroup = readonly (readonly [key: string, name: string])[];
+
+export const FIGURE_GROUPS = {
+  "Level factors": [
+    ...BOOK_FACTORS.map(({ code, name }) => [code, `${name} factor`] as const),
+    ["TLF", "Total level factor"],
+    ["PLF", "Physical level factor"],
+    ["MLF", "Mental level factor"],
+  ],
+  "Secondary stats": [
+    ["HTK", "Hits to kill"],
+    ["POW", "Power"],
+    ["END", "Endurance"],
+    ["MEN", "Mental endurance"],
+    ["DEF", "Defense"],
+    ["MDF", "Magical defense"],
+    ["PAB", "Physical absorption"],
+    ["MAB", "Magical absorption"],
+    ["THB", "To hit bonus"],
+    ["WDB", "Weapon damage bonus"],
+    ["PSD", "Physical speed"],
+    ["MSD", "Mental speed"],
+    ["PER", "Perception"],
+    ["MPR", "Mental perception"],
+    ["MAP", "Magic aptitude"],
+    ["MVM", "Movement"],
+    ["ENC", "Encumbrance"],
+    ["TLA", "Total lift ability"],
+    ["OVBMOD", "Overbear modifier"],
+    ["XPM", "Experience modifier"],
+    ["WGT", "Weight in pounds"],
+  ],
+  Saves: SAVES.map((save) => [`${save} save`, `${SAVE_NAMES[save]} save`] as const),
+  Perception: PERCEPTION_STATS.flatMap((stat) =>
+    PERCEPTION_MODES.map((mode) => [`${stat} ${mode}`, `${stat}, ${mode}`] as const),
+  ),
+  "Feet a count": [
+    ["Walk", "Walk"],
+    ["Jog", "Jog"],
+    ["Run", "Run"],
+    ["Dash", "Dash"],
+  ],
+  Condition: [
+    ["HTK left", "HTK left"],
+    ["POW left", "POW left"],
+    ["END left", "END left"],
+    ["MEN left", "MEN left"],
+    ["Sleep", "Hours of sleep needed"],
+    ["Night's EXT", "EXT back from a night"],
+    ["Instant awareness", "ACT for instant awareness"],
+  ],
+  Budget: [
+    ["ISL pool", "Skill pool (ISL)"],
+    ["Exchanged", "From the stat pool"],
+    ["On packages", "Spent on packages"],
+    ["On skills", "Spent on skills"],
+    ["On advantages", "Spent on advantages"],
+    ["ISL left", "Skill points left"],
+    ["Stat pool", "Stat pool (house rule)"],
+    ["Stat points left", "Stat points left"],
+  ],
+  Means: [
+    ["Savings", "Savings ($)"],
+    ["Salary", "Salary ($ a year)"],
+    ["Wealth points", "Wealth points"],
+  ],
+} as const satisfies Record<string, FigureGroup>;
+
+export const FIGURE_NAMES: ReadonlyMap<string, string> = new Map(Object.values<FigureGroup>(FIGURE_GROUPS).flat());
+
+const OTHER_NAMES: FigureGroup = [
+  ["PSD", "PSPD"],
+  ["MSD", "MSPD"],
+  ["MPR", "MPER"],
+  ["WGT", "Weight"],
+  ["SYS save", "System shock"],
+];
+
+const KEY_BY_NAME = new Map([
+  ...[...FIGURE_NAMES, ...OTHER_NAMES].map(([key, name]) => [labelKey(name), key] as const),
+  ...[...FIGURE_NAMES.keys()].map((key) => [labelKey(key), key] as const),
+]);
+
+/** The key of the figure that a user means. An unknown name comes back in capitals, as a house factor would be. */
+export function figureKey(typed: string): string {
+  return KEY_BY_NAME.get(labelKey(typed)) ?? typed.trim().toUpperCase();
+}

@@ -1,0 +1,102 @@
+import { InputError } from "../input/errors";
+import { nameKey } from "../input/names";
+import { listed } from "../input/wording";
+import type { HouseRules } from "../rules/house-rules";
+import { rankBought, rankPrice } from "../rules/ranks";
+import { exact } from "../rules/rounding";
+import { listedFactor, skillKey } from "../rules/skill-list";
+import type { Factor } from "../rules/stats";
+import type { Character, PackageSkill, Skill } from "./character";
+
+/** A skill once its rows and packages have been put together. */
+export interface KnownSkill {
+  name: string;
+  factor: Factor;
+  /** The higher of the rank typed and the rank that package points buy. */
+  rank: number;
+  entry: Skill;
+  packagePoints: number;
+  /** Skill points that the character pays. */
+  cost: number;
+  /** Package points that reach no rank. */
+  stranded: number;
+  timesListed: number;
+}
+
+export type KnownSkills = ReadonlyMap<string, KnownSkill>;
+
+const OTHER_FACTOR_NAMES = new Map([["social", "SCF"]]);
+
+export function findFactor(typed: string, factors: readonly Factor[]): Factor | undefined {
+  const exactMatch = factors.find(({ code }) => code === typed);
+  if (exactMatch) return exactMatch;
+  const key = nameKey(typed)
+    .replace(/ factor$/, "")
+    .replace(/[ -]/g, "");
+  const code = OTHER_FACTOR_NAMES.get(key) ?? key.toUpperCase();
+  return factors.find((factor) => factor.code === code || nameKey(factor.name).replaceAll(" ", "") === key);
+}
+
+export function factorOf(
+  { name, factor: typed }: Pick<Skill, "name" | "factor">,
+  { factors }: HouseRules,
+): Factor | InputError {
+  const factor = findFactor(typed ?? listedFactor(name) ?? "", factors);
+  if (factor) return factor;
+  const fault = typed === undefined ? `"${name}" needs a factor` : `The factor of "${name}" is "${typed}"`;
+  return new InputError(
+    `${fault}; it must be ${listed(
+      factors.map(({ code }) => code),
+      "or",
+    )}.`,
+  );
+}
+
+/** A skill listed twice counts once, at its higher rank. */
+export function distinctSkills<T extends Pick<Skill, "name" | "rank">>(skills: readonly T[]): T[] {
+  const best = new Map<string, T>();
+  for (const skill of skills) {
+    const key = skillKey(skill.name);
+    if (!best.has(key) || (skill.rank ?? 0) > (best.get(key)?.rank ?? 0)) best.set(key, skill);
+  }
+  return [...best.values()];
+}
+
+export function packagePoints(skills: readonly PackageSkill[], rules: HouseRules): number {
+  return exact(distinctSkills(skills).reduce((points, { rank }) => points + rankPrice(rank, rules), 0));
+}
+
+export function untrained(entry: Skill, factor: Factor): KnownSkill {
+  return { name: entry.name, factor, rank: 0, entry, packagePoints: 0, cost: 0, stranded: 0, timesListed: 0 };
+}
+
+/** Skills with no valid factor are left out; `problemsOf` reports them. */
+export function knownSkillsOf({ skills = [], packages = [] }: Character, rules: HouseRules): KnownSkills {
+  const known = new Map<string, KnownSkill>();
+  function enter(entry: Skill): KnownSkill | undefined {
+    const factor = factorOf(entry, rules);
+    if (factor instanceof InputError) return undefined;
+    const key = skillKey(entry.name);
+    const skill = known.get(key) ?? untrained(entry, factor);
+    if ((entry.rank ?? 0) > (skill.entry.rank ?? 0)) Object.assign(skill, { entry, factor });
+    known.set(key, skill);
+    return skill;
+  }
+
+  for (const entry of skills) {
+    const skill = enter(entry);
+    if (!skill) continue;
+    skill.timesListed++;
+    skill.packagePoints = Math.max(skill.packagePoints, entry.packagePoints ?? 0);
+  }
+  for (const { name, factor, rank } of packages.flatMap((taken) => distinctSkills(taken.skills))) {
+    const skill = known.get(skillKey(name)) ?? enter({ name, factor });
+    if (skill) skill.packagePoints += rankPrice(rank, rules);
+  }
+  for (const skill of known.values()) {
+    skill.rank = Math.max(skill.entry.rank ?? 0, rankBought(skill.packagePoints, rules));
+    const shortfall = exact(rankPrice(skill.rank, rules) - skill.packagePoints);
+    [skill.cost, skill.stranded] = [Math.max(0, shortfall), Math.max(0, -shortfall)];
+  }
+  return known;
+}

@@ -1,0 +1,131 @@
+import Papa from "papaparse";
+import type { Character } from "../character/character";
+import { isEmpty, labelKey, type RawGrid, shown } from "../input/cells";
+import { InputError } from "../input/errors";
+import type { HouseRules } from "../rules/house-rules";
+import { checkEveryRow, readCharacterRanges } from "./character-ranges";
+import { isSkillHeader, skillColumnsIn } from "./skill-columns";
+import { findStatsField, STAT_FIELDS } from "./stats-block";
+
+export interface NamedGrid {
+  /** Where it came from, for messages. */
+  name: string;
+  rows: RawGrid;
+}
+
+interface PlacedRow {
+  place: string;
+  cells: readonly unknown[];
+}
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const isStatLabel = (cell: unknown): boolean => STAT_FIELDS.some((stat) => stat === findStatsField(cell));
+
+/** Title rows and decimal commas mislead a guess by counting, so the separator is the one that shows the most labels. */
+export function parseDelimited(text: string): RawGrid {
+  const labelsShownBy = (delimiter: string): number =>
+    Papa.parse<string[]>(text, { delimiter, preview: 600 }).data.filter(
+      (row) => row.length > 1 && (isSkillHeader(row) || row.some(isStatLabel)),
+    ).length;
+  const [{ delimiter } = { delimiter: "," }] = DELIMITERS.map((candidate) => ({
+    delimiter: candidate,
+    labels: labelsShownBy(candidate),
+  })).sort((first, second) => second.labels - first.labels);
+  const { data, errors } = Papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), { delimiter });
+  const unclosed = errors.find(({ type }) => type === "Quotes");
+  if (unclosed) throw new InputError(`Row ${(unclosed.row ?? 0) + 1} has a quotation mark that is not closed.`);
+  // A space after the separator hides the quotes from the parser.
+  return data.map((row) => row.map((cell) => cell.replace(/^\s+"(.*)"\s*$/s, "$1")));
+}
+
+/** The value column is the one headed "Value", or else the next after the labels. */
+function statPairs(rows: readonly PlacedRow[]): PlacedRow[] {
+  const across = rows.findIndex(({ cells }) => cells.filter(isStatLabel).length > 4);
+  const [labels, values] =
+    across < 0 ? [] : [rows[across], rows.slice(across + 1).find(({ cells }) => !cells.every(isEmpty))];
+  if (labels && values) {
+    const pairs = labels.cells.map((label, column) => ({ place: values.place, cells: [label, values.cells[column]] }));
+    return [...pairs, ...statPairs(rows.filter((row) => row !== labels && row !== values))];
+  }
+  const firstStat = rows.find(({ cells }) => cells.some(isStatLabel))?.cells ?? [];
+  const labelColumn = Math.max(0, firstStat.findIndex(isStatLabel));
+  const isValueHeader = (cell: unknown): boolean => ["value", "score"].includes(labelKey(cell));
+  const headed = rows.map(({ cells }) => cells.findIndex(isValueHeader)).find((column) => column >= 0);
+  const nextNumber = firstStat.findIndex((cell, column) => column > labelColumn && /^\s*\d/.test(String(cell)));
+  const valueColumn =
+    headed ??
+    (nextNumber < 0
+      ? labelColumn > 0 && labelColumn === firstStat.length - 1
+        ? labelColumn - 1
+        : labelColumn + 1
+      : nextNumber);
+  return rows
+    .filter(({ cells }) => !cells.some(isValueHeader))
+    .map(({ place, cells }) => ({ place, cells: [cells[labelColumn], cells[valueColumn]] }));
+}
+
+/** An unquoted decimal comma splits "5,3" into two cells, which would read as rank 5. */
+function checkWidth({ place, cells }: PlacedRow, header: readonly unknown[]): void {
+  const spare = cells.slice(header.length).find((cell) => !isEmpty(cell));
+  if (spare !== undefined)
+    throw new InputError(
+      `${place}: ${shown(spare)} lies past the last column. Put quotes around a value with a comma in it.`,
+    );
+}
+
+function partsOf({ name, rows }: NamedGrid): Record<"stats" | "skills", PlacedRow[]> {
+  const placed = rows.map((cells, row) => ({ place: `${name}, row ${row + 1}`, cells }));
+  const headerRow = rows.findIndex(isSkillHeader);
+  const header = rows[headerRow];
+  if (!header) {
+    if (rows.some((row) => row.some(findStatsField))) return { stats: placed, skills: [] };
+    throw new InputError(
+      `${name} holds neither stats (rows like "STR, 13") nor a skill table (headed Skill, Factor, Rank).`,
+    );
+  }
+  const [above, table] = [placed.slice(0, headerRow), placed.slice(headerRow)];
+  const used = [...skillColumnsIn(header).values()];
+  const isOutside = (column: number): boolean => column < Math.min(...used) || column > Math.max(...used);
+  const outside = (row: PlacedRow): PlacedRow => ({
+    ...row,
+    cells: row.cells.map((cell, column) => (isOutside(column) ? cell : "")),
+  });
+  const countStats = (candidates: PlacedRow[]): number =>
+    candidates.filter(({ cells }) => cells.some(isStatLabel)).length;
+  if (countStats(table.map(outside)) > 4) return { stats: [...above, ...table.map(outside)], skills: table };
+
+  // Below the table, a stat is a label with one value; "Strength, PCF, 3" is a skill.
+  const isPair = ({ cells }: PlacedRow): boolean =>
+    cells.filter((cell) => !isEmpty(cell)).length === 2 && cells.some(findStatsField);
+  const statsFrom = countStats(table.filter(isPair)) > 4 ? table.findIndex(isPair) : table.length;
+  for (const row of table.slice(1, statsFrom)) checkWidth(row, header);
+  const hasStatsAbove = above.some(({ cells }) => cells.some(findStatsField));
+  return { stats: [...(hasStatsAbove ? above : []), ...table.slice(statsFrom)], skills: table.slice(0, statsFrom) };
+}
+
+/** Reads a block of labels and values and a skill table, from one grid or several. */
+export function characterFromGrids(
+  grids: readonly NamedGrid[],
+  rules: HouseRules,
+): { character: Character; warnings: string[] } {
+  const parts = grids.map(partsOf);
+  const stats = parts.flatMap((part) => statPairs(part.stats));
+  const tableRows = parts.flatMap((part) => part.skills);
+  // A line of text on its own, such as "Combat skills", is a heading.
+  const isHeading = ({ cells }: PlacedRow): boolean => cells.filter((cell) => !isEmpty(cell)).length === 1;
+  const skills = tableRows.filter((row) => !isHeading(row));
+  const read = readCharacterRanges(
+    stats.map(({ cells }) => cells),
+    skills.map(({ cells }) => cells),
+    {
+      statsRow: (row) => stats[row]?.place ?? "",
+      skillsRow: (row) => skills[row]?.place ?? "",
+    },
+  );
+  checkEveryRow(read, rules);
+  const nameColumn = read.table.columns.get("Skill") ?? 0;
+  const skipped = tableRows
+    .filter((row) => isHeading(row) && !isEmpty(row.cells[nameColumn]))
+    .map(({ place, cells }) => `${place}: ${shown(cells[nameColumn])} has no factor or rank, and was left out.`);
+  return { character: read.character, warnings: [...read.problems, ...skipped] };
+}

@@ -1,0 +1,176 @@
+import * as z from "zod";
+import type { Character, SkillPackage } from "../character/character";
+import { factorOf } from "../character/known-skills";
+import { findWord, isEmpty, shown } from "../input/cells";
+import { InputError, messageOf, within } from "../input/errors";
+import { nameKey, nearestName } from "../input/names";
+import { listed } from "../input/wording";
+import { readDice } from "../rules/dice";
+import { type HouseRules, readHouseRules } from "../rules/house-rules";
+import { readHeight } from "./detail-fields";
+import { type Campaign, type FileKind, FORMAT_VERSION, FORMATS, SCHEMAS } from "./schemas";
+import { findStatsField } from "./stats-block";
+import { isRecord, unwrapped } from "./unknown-fields";
+
+export type Imported = { warnings: string[] } & (
+  | { kind: "character"; character: Character }
+  | { kind: "package"; skillPackage: SkillPackage }
+  | { kind: "campaign"; campaign: Campaign }
+);
+
+export function fileText(kind: FileKind, content: object): string {
+  return `${JSON.stringify({ format: FORMATS[kind], version: FORMAT_VERSION, ...content }, null, 2)}\n`;
+}
+
+function knownKey(key: string, known: readonly string[]): string | undefined {
+  return known.includes(key)
+    ? key
+    : (findWord(key, known) ?? known.find((candidate) => candidate === findStatsField(key)?.key));
+}
+
+/** Gives keys their proper spelling ("Strength" for "STR"), and drops known fields that were left empty. */
+function respelled(value: unknown, schema: z.core.$ZodType, warnings: Set<string>): unknown {
+  const inner = unwrapped(schema);
+  if (inner instanceof z.ZodArray && Array.isArray(value)) {
+    const entries = inner.element instanceof z.ZodString ? value.filter((entry) => !isEmpty(entry)) : value;
+    return entries.map((entry) => respelled(entry, inner.element, warnings));
+  }
+  if (!(inner instanceof z.ZodObject) || !isRecord(value)) return value;
+  const known = Object.keys(inner.shape);
+  const fields = new Map<string, unknown>();
+  for (const [typed, field] of Object.entries(value)) {
+    const key = knownKey(typed, known);
+    if (key === undefined) {
+      const meant =
+        findStatsField(typed)?.key ??
+        nearestName(
+          typed,
+          known.filter((candidate) => !(candidate in value)),
+        );
+      if (meant)
+        warnings.add(
+          `"${typed}" is kept but not used there.${known.includes(meant) ? ` Did you mean "${meant}"?` : ""}`,
+        );
+      fields.set(typed, field);
+    } else if (fields.has(key)) {
+      throw new InputError(`"${key}" is given twice, once as "${typed}".`);
+    } else if (!isEmpty(field)) {
+      fields.set(key, key === "height" ? readHeight(field) : respelled(field, inner.shape[key], warnings));
+    }
+  }
+  return Object.fromEntries(fields);
+}
+
+function complaint(issue: z.core.$ZodIssue): string {
+  const unit = "origin" in issue ? ({ array: " entries", string: " characters" }[String(issue.origin)] ?? "") : "";
+  if (issue.input === undefined) return "is missing";
+  const found = Array.isArray(issue.input) ? `has ${issue.input.length} entries` : `is ${shown(issue.input)}`;
+  if (issue.code === "too_big") return `${found}; the limit is ${issue.maximum}${unit}`;
+  if (issue.code === "too_small") return `${found}; it must be at least ${issue.minimum}${unit}`;
+  if (issue.code === "invalid_value") return `${found}; it must be ${listed(issue.values.map(shown), "or")}`;
+  if (issue.code === "invalid_type") {
+    const expected = {
+      string: "text in quotes",
+      array: "a list in [ ]",
+      object: "fields in { }",
+      int: "a whole number",
+    }[String(issue.expected)];
+    return `${found}; it must be ${expected ?? `a ${issue.expected}`}`;
+  }
+  return `${found}: ${issue.message}`;
+}
+
+export function checked<Schema extends z.ZodType>(
+  value: unknown,
+  schema: Schema,
+  warnings: Set<string> = new Set(),
+): z.infer<Schema> {
+  const result = schema.safeParse(respelled(value, schema, warnings), { reportInput: true });
+  if (result.success) return result.data;
+  const placeOf = (path: PropertyKey[]): string =>
+    path.map((step) => (typeof step === "number" ? `entry ${step + 1}` : String(step))).join(", ") || "The file";
+  throw new InputError(
+    result.error.issues
+      .slice(0, 5)
+      .map((issue) => `${placeOf(issue.path)} ${complaint(issue)}.`)
+      .join("\n"),
+  );
+}
+
+function checkPackage({ name, skills }: SkillPackage, rules: HouseRules): void {
+  within(`Package "${name}"`, () => checkFactors(skills, rules));
+}
+
+function checkFactors(skills: Character["skills"] = [], rules: HouseRules): void {
+  skills.forEach((skill, index) => {
+    const factor = factorOf(skill, rules);
+    if (factor instanceof InputError) throw new InputError(`skills, entry ${index + 1}: ${factor.message}`);
+    skill.factor = factor.code;
+  });
+}
+
+/** What the schema cannot say, since it depends on the house rules or on other entries. */
+export function checkCharacter(character: Character, rules: HouseRules): void {
+  const { skills, packages = [], equipment = [] } = character;
+  checkFactors(skills, rules);
+  packages.forEach((taken, index) => {
+    checkPackage(taken, rules);
+    if (packages.findIndex(({ name }) => nameKey(name) === nameKey(taken.name)) < index) {
+      throw new InputError(`The package "${taken.name}" is listed twice. A package is taken only once.`);
+    }
+  });
+  for (const { name, damage } of equipment) if (damage !== undefined) readDice(damage, `The damage of "${name}"`);
+}
+
+function kindOf(file: Record<string, unknown>): FileKind {
+  const field = (key: string): unknown => Object.entries(file).find(([typed]) => nameKey(typed) === key)?.[1];
+  const [format, version = FORMAT_VERSION] = [field("format"), field("version")];
+  const kind =
+    format === undefined
+      ? "character"
+      : (Object.keys(FORMATS) as FileKind[]).find((known) => FORMATS[known] === format);
+  if (!kind)
+    throw new InputError(`format is ${shown(format)}; it must be ${listed(Object.values(FORMATS).map(shown), "or")}.`);
+  if (Number(version) > FORMAT_VERSION) {
+    throw new InputError(
+      `This ${kind} file is version ${Number(version)}, from a newer release; this one reads version ${FORMAT_VERSION}. Update the add-in.`,
+    );
+  }
+  return kind;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (thrown) {
+    const offset = /position (\d+)/.exec(messageOf(thrown))?.[1];
+    const line = offset === undefined ? "" : ` on line ${text.slice(0, Number(offset)).split("\n").length}`;
+    throw new InputError(`This is not valid JSON${line}: ${messageOf(thrown)}`);
+  }
+}
+
+function withoutHeader<T extends object>(content: T): T {
+  return Object.fromEntries(Object.entries(content).filter(([key]) => key !== "format" && key !== "version")) as T;
+}
+
+export function readJsonFile(text: string, rules: HouseRules): Imported {
+  const file = parseJson(text);
+  if (!isRecord(file)) throw new InputError("The JSON must be one object in { }, with a name and stats.");
+  const kind = kindOf(file);
+  const found = new Set<string>();
+  if (kind === "character") {
+    const character = withoutHeader(checked(file, SCHEMAS.character, found));
+    checkCharacter(character, rules);
+    return { kind, character, warnings: [...found] };
+  }
+  if (kind === "package") {
+    const skillPackage = withoutHeader(checked(file, SCHEMAS.package, found));
+    checkPackage(skillPackage, rules);
+    return { kind, skillPackage, warnings: [...found] };
+  }
+  const campaign = withoutHeader(checked(file, SCHEMAS.campaign, found));
+  const ownRules = readHouseRules(Object.entries(campaign.rules ?? {}));
+  for (const character of campaign.characters) within(character.name, () => checkCharacter(character, ownRules));
+  for (const skillPackage of campaign.packages ?? []) checkPackage(skillPackage, ownRules);
+  return { kind, campaign, warnings: [...found] };
+}
