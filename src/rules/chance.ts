@@ -16,7 +16,7 @@ export const NATIVE_BONUSES = { language: 30, culture: 30, writing: 15, streetwi
 export type NativeKind = keyof typeof NATIVE_BONUSES;
 export const NATIVE_KINDS = Object.keys(NATIVE_BONUSES) as NativeKind[];
 
-export function checkRoleSize(role: "secondaries" | "tertiaries", count: number): void {
+export function checkRoleSize(role: string, count: number): void {
   if (count > MOST_IN_A_ROLE)
     throw new InputError(`There are ${count} ${role}; a roll allows at most ${MOST_IN_A_ROLE}.`);
 }

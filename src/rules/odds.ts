@@ -29,10 +29,15 @@ export function rollOdds(successNumber: number, rules: HouseRules, doubleTime: b
   return asOdds(levelWays(successNumber, rules, doubleTime), WAYS);
 }
 
-export function contestOdds(activeNumber: number, passiveNumber: number, rules: HouseRules): Odds {
+export function contestOdds(
+  activeNumber: number,
+  passiveNumber: number,
+  rules: HouseRules,
+  doubleTime: boolean = false,
+): Odds {
   const ways = new Map<number, number>();
   const passive = levelWays(passiveNumber, rules, false);
-  for (const [activeLevel, activeWays] of levelWays(activeNumber, rules, false)) {
+  for (const [activeLevel, activeWays] of levelWays(activeNumber, rules, doubleTime)) {
     for (const [passiveLevel, passiveWays] of passive) {
       addWays(ways, contestLevel(activeLevel, passiveLevel), activeWays * passiveWays);
     }

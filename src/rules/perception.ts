@@ -62,7 +62,6 @@ export function readingOfBlow(
   return { level: read, timingError: error === undefined ? undefined : roundNearest((wsd * error) / 100) };
 }
 
-/** `levels` are the perception rolls made against one action, in order. */
-export function isSurprised(levels: readonly number[]): boolean {
-  return levels.some((level, index) => level < 0 || (level === 0 && levels[index - 1] === 0));
+export function isSurprised(level: number, failedBefore: boolean): boolean {
+  return level < 0 || (level === 0 && failedBefore);
 }

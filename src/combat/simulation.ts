@@ -1,0 +1,131 @@
+import { InputError } from "../input/errors";
+import { LIMITS } from "../input/limits";
+import { type Die, rollDice, seededDie } from "../rules/dice";
+import { decideAction } from "./acting";
+import type { FightEvent } from "./events";
+import { applyEvent, type Fight, newFight } from "./fight";
+import { type Fighter, isAttack } from "./fighter";
+import { decideLanding } from "./landing";
+import { decideReaction } from "./reacting";
+import type { Table } from "./rolls";
+import type { FightRules } from "./standing";
+import { type Decision, decisionDue, isStanding, nextCount, outcomeOf } from "./turn-order";
+
+export interface Side {
+  name: string;
+  fighters: readonly Fighter[];
+}
+
+export interface SideTally {
+  name: string;
+  wins: number;
+  blows: number;
+  hits: number;
+  /** Fights by the share of the side's HTK or POW lost, in tenths. */
+  woundTenths: number[];
+}
+
+export interface Tally {
+  runs: number;
+  draws: number;
+  sides: SideTally[];
+  /** Fights by their length in counts. */
+  lengths: Map<number, number>;
+}
+
+/** Always the main attack, after a normal reaction, at a random standing foe, with all ACT on speed and all levels on damage. */
+function simpleTactics(fight: Fight, { step, combatant }: Decision, table: Table, die: Die): FightEvent {
+  if (step === "land") return decideLanding(fight, combatant, {}, table);
+  if (step === "act") {
+    const foes = fight.combatants.filter((other) => other.side !== combatant.side && isStanding(other));
+    return decideAction(fight, combatant, { target: foes[foes.length > 1 ? die(foes.length) - 1 : 0]?.id }, table);
+  }
+  const action = combatant.fighter.actions.find(isAttack);
+  if (!action) throw new InputError(`${combatant.fighter.name} has no attack.`);
+  return decideReaction(fight, combatant, { action, mode: "normal" }, table);
+}
+
+function record(fight: Fight, winner: string | undefined, tally: Tally): void {
+  tally.runs++;
+  tally.lengths.set(fight.count, (tally.lengths.get(fight.count) ?? 0) + 1);
+  if (winner === undefined) tally.draws++;
+  for (const side of tally.sides) {
+    if (side.name === winner) side.wins++;
+    const members = fight.combatants.filter((combatant) => combatant.side === side.name);
+    const lost = members.reduce(
+      (total, { wounds, powWounds, fighter }) =>
+        total + Math.min(1, Math.max(wounds / fighter.htk, powWounds / fighter.pow) || 0),
+      0,
+    );
+    const tenth = Math.min(9, Math.floor((lost / members.length) * 10));
+    side.woundTenths[tenth] = (side.woundTenths[tenth] ?? 0) + 1;
+  }
+}
+
+const EVENTS_BETWEEN_PAUSES = 500;
+
+/** Pauses by events and not by fights, since one large fight can be long. */
+function* fights(sides: readonly Side[], runs: number, die: Die, table: Table, tally: Tally): Generator<void> {
+  let events = 0;
+  while (tally.runs < runs) {
+    const fight = newFight();
+    for (const { name, fighters } of sides) {
+      for (const fighter of fighters) applyEvent(fight, { type: "join", id: fight.nextId, side: name, fighter });
+    }
+    for (;;) {
+      if (++events % EVENTS_BETWEEN_PAUSES === 0) yield;
+      const due = decisionDue(fight);
+      const outcome = outcomeOf(fight, due) ?? (fight.count >= table.rules.drawCounts && !due ? {} : undefined);
+      if (outcome) {
+        record(fight, outcome.winner, tally);
+        break;
+      }
+      const event: FightEvent = due
+        ? simpleTactics(fight, due, table, die)
+        : { type: "advance", to: Math.min(nextCount(fight), table.rules.drawCounts) };
+      const side = event.type === "land" && tally.sides.find(({ name }) => name === due?.combatant.side);
+      if (side) [side.blows, side.hits] = [side.blows + 1, side.hits + Number(event.level >= 1)];
+      applyEvent(fight, event);
+    }
+  }
+}
+
+export interface Simulation {
+  sides: readonly Side[];
+  runs: number;
+  seed: number;
+  fightRules: FightRules;
+  onProgress?: (runsDone: number) => void;
+  isCancelled?: () => boolean;
+}
+
+const SLICE_MS = 25;
+
+/** Works in short slices, so that neither the pane nor Excel is kept waiting. Cancelled, it gives the fights so far. */
+export async function simulate({ sides, runs, seed, fightRules, onProgress, isCancelled }: Simulation): Promise<Tally> {
+  if (sides.length < 2 || sides.some(({ fighters }) => fighters.length === 0))
+    throw new InputError("Put someone on each of two sides.");
+  const size = sides.flatMap(({ fighters }) => fighters).length;
+  if (size > LIMITS.combatants)
+    throw new InputError(`There are ${size} combatants; the limit is ${LIMITS.combatants}.`);
+  const die = seededDie(seed);
+  const table: Table = { ...fightRules, roll: (_, dice) => rollDice(dice, die) };
+  const tallies = sides.map(({ name }) => ({
+    name,
+    wins: 0,
+    blows: 0,
+    hits: 0,
+    woundTenths: Array<number>(10).fill(0),
+  }));
+  const tally: Tally = { runs: 0, draws: 0, sides: tallies, lengths: new Map() };
+
+  const work = fights(sides, runs, die, table, tally);
+  for (let sliceEnds = Date.now() + SLICE_MS; !work.next().done;) {
+    if (Date.now() < sliceEnds) continue;
+    onProgress?.(tally.runs);
+    await new Promise((resolve) => setTimeout(resolve));
+    if (isCancelled?.()) break;
+    sliceEnds = Date.now() + SLICE_MS;
+  }
+  return tally;
+}
