@@ -1,0 +1,24 @@
+import type { CellFunction } from "./definition";
+import { BUILDING_FUNCTIONS } from "./topics/building";
+import { CHANCE_FUNCTIONS } from "./topics/chance";
+import { CHARACTER_FUNCTIONS } from "./topics/character";
+import { CONDITION_FUNCTIONS } from "./topics/condition";
+import { DUEL_FUNCTIONS } from "./topics/duel";
+import { ROLL_FUNCTIONS } from "./topics/rolls";
+import { SENSE_FUNCTIONS } from "./topics/senses";
+import { SPEED_FUNCTIONS } from "./topics/speed";
+import { STAT_FUNCTIONS } from "./topics/stats";
+
+export const TOPICS: Record<string, readonly CellFunction[]> = {
+  Chances: CHANCE_FUNCTIONS,
+  "Rolls and odds": ROLL_FUNCTIONS,
+  "Speed and timing": SPEED_FUNCTIONS,
+  "A whole character": CHARACTER_FUNCTIONS,
+  "Factors and secondary stats": STAT_FUNCTIONS,
+  "Building a character": BUILDING_FUNCTIONS,
+  "Perception and movement": SENSE_FUNCTIONS,
+  "Wounds, fatigue and load": CONDITION_FUNCTIONS,
+  Duels: DUEL_FUNCTIONS,
+};
+
+export const CELL_FUNCTIONS: readonly CellFunction[] = Object.values(TOPICS).flat();

@@ -1,0 +1,70 @@
+import type { CellValue } from "../src/input/cells";
+import { FUNCTION_PREFIX } from "../src/sheets/function-names";
+
+export interface Parameter<Value = unknown> {
+  name: string;
+  description: string;
+  /** Excel hands over a matrix, even for one value. */
+  takesRange?: boolean;
+  optional?: boolean;
+  /** Offered as suggestions. */
+  words?: readonly string[];
+  read(argument: unknown): Value;
+}
+
+export interface Example {
+  /** As typed between the brackets. */
+  with: string;
+  /** The value, or for a table one of its rows. */
+  gives: CellValue | readonly CellValue[];
+  meaning: string;
+}
+
+export type Result = CellValue | CellValue[][];
+
+export interface Invocation {
+  onCanceled?: () => void;
+}
+
+type ValuesOf<Parameters extends readonly Parameter[]> = {
+  [Index in keyof Parameters]: ReturnType<Parameters[Index]["read"]>;
+};
+
+interface Declaration<Parameters extends readonly Parameter[]> {
+  name: string;
+  description: string;
+  /** Plain words that the finder should match. */
+  keywords: string;
+  parameters: Parameters;
+  example: Example;
+  spills?: boolean;
+  cancellable?: boolean;
+  run(...values: [...ValuesOf<Parameters>, invocation: Invocation]): Result | Promise<Result>;
+}
+
+export interface CellFunction extends Omit<Declaration<readonly Parameter[]>, "run"> {
+  id: string;
+  /** Reads Excel's arguments and runs; throws InputError. */
+  evaluate(args: readonly unknown[], invocation: Invocation): Result | Promise<Result>;
+}
+
+/** The one declaration behind a function's checks, metadata, help page and entry in the finder. */
+export function define<const Parameters extends readonly Parameter[]>({
+  run,
+  ...declaration
+}: Declaration<Parameters>): CellFunction {
+  const name = FUNCTION_PREFIX + declaration.name;
+  return {
+    ...declaration,
+    name,
+    id: name.replaceAll(".", "_"),
+    evaluate(args, invocation) {
+      const values = declaration.parameters.map((parameter, index) => parameter.read(args[index] ?? null));
+      return run(...(values as ValuesOf<Parameters>), invocation);
+    },
+  };
+}
+
+export function signatureOf({ name, parameters }: CellFunction): string {
+  return `${name}(${parameters.map((parameter) => (parameter.optional ? `[${parameter.name}]` : parameter.name)).join(", ")})`;
+}

@@ -1,0 +1,46 @@
+import { CELL_FUNCTIONS } from "./catalogue";
+import type { CellFunction, Parameter } from "./definition";
+
+export const helpPath = ({ id }: CellFunction): string => `help/${id}.html`;
+
+const enumId = ({ id }: CellFunction, { name }: Parameter): string => `${id}_${name}`;
+
+function parameterMetadata(cellFunction: CellFunction, parameter: Parameter): object {
+  const { name, description, words, optional, takesRange } = parameter;
+  return {
+    name,
+    description,
+    // "any" lets text reach our own checks, whose message names the argument.
+    ...(words ? { type: "string", customEnumId: enumId(cellFunction, parameter) } : { type: "any" }),
+    ...(takesRange && { dimensionality: "matrix" }),
+    ...(optional && { optional }),
+  };
+}
+
+/** The contents of functions.json. */
+export function functionMetadata(baseUrl: string): object {
+  return {
+    functions: CELL_FUNCTIONS.map((cellFunction) => ({
+      id: cellFunction.id,
+      name: cellFunction.name,
+      description: cellFunction.description,
+      helpUrl: baseUrl + helpPath(cellFunction),
+      parameters: cellFunction.parameters.map((parameter) => parameterMetadata(cellFunction, parameter)),
+      result: cellFunction.spills ? { dimensionality: "matrix" } : {},
+      ...(cellFunction.cancellable && { options: { cancelable: true } }),
+    })),
+    enums: CELL_FUNCTIONS.flatMap((cellFunction) =>
+      cellFunction.parameters
+        .filter(({ words }) => words)
+        .map((parameter) => ({
+          id: enumId(cellFunction, parameter),
+          type: "string",
+          values: parameter.words?.map((word) => ({
+            name: word.replace(/\W+/g, "_"),
+            stringValue: word,
+            tooltip: word,
+          })),
+        })),
+    ),
+  };
+}

@@ -1,0 +1,111 @@
+import { type Evaluated, evaluate } from "../character/evaluate";
+import { FIGURE_NAMES } from "../character/figure-names";
+import { factorOf } from "../character/known-skills";
+import { problemsOf } from "../character/problems";
+import { RESULT_HEADERS, resultsOf } from "../character/report";
+import { findSkill, skillUse } from "../character/skill-use";
+import type { CellValue } from "../input/cells";
+import { attempt, InputError } from "../input/errors";
+import { enduranceCost } from "../rules/endurance";
+import type { HouseRules } from "../rules/house-rules";
+import { sum, truncate } from "../rules/rounding";
+import { skillKey } from "../rules/skill-list";
+import type { CharacterRanges } from "../templates/character-ranges";
+import type { SkillTable } from "../templates/skill-table";
+
+// The tables that the spilling functions return, and that a character sheet is laid out around.
+
+export const WARNING_MARK = "⚠";
+export const MOST_PROBLEMS = 40;
+export const NOT_APPLICABLE = "–";
+export const SKILL_RESULT_HEADERS = ["Results for", ...RESULT_HEADERS];
+export const CARD_TERMS = [
+  "Primary",
+  "LVF",
+  "Sec. 1",
+  "Sec. 2",
+  "Tert. 1",
+  "Tert. 2",
+  "Gen.",
+  "Supp.",
+  "Chance bonus",
+  "Speed stat",
+  "SPD bonus",
+  "INIT bonus",
+  "ACT bonus",
+  "DAM",
+  "END cost",
+  "Card note",
+] as const;
+export type CardTerm = (typeof CARD_TERMS)[number];
+
+function padded(cells: CellValue[], width: number): CellValue[] {
+  return [...cells, ...Array<string>(width - cells.length).fill("")];
+}
+
+export function allProblems(read: CharacterRanges, evaluated: Evaluated): string[] {
+  return [...read.badRows, ...read.problems, ...problemsOf(evaluated)];
+}
+
+export function figuresTable({ figures, rules }: Evaluated): CellValue[][] {
+  const houseFactors = rules.factors
+    .filter(({ code }) => !FIGURE_NAMES.has(code))
+    .map(({ code, name }) => [code, name] as const);
+  return [...FIGURE_NAMES, ...houseFactors].map(([key, name]) => [
+    key,
+    figures.workings.get(key)?.value ?? NOT_APPLICABLE,
+    name,
+  ]);
+}
+
+function resultRow(row: SkillTable["rows"][number], evaluated: Evaluated): CellValue[] {
+  if (row === undefined) return [];
+  if (row instanceof InputError) return [`${WARNING_MARK} ${row.message.split("; ")[0]}`];
+  const { skill: entry } = row;
+  const skill = evaluated.skills.get(skillKey(entry.name));
+  if (!skill || (entry.factor && factorOf(entry, evaluated.rules) instanceof InputError)) {
+    return [`${WARNING_MARK} ${entry.factor ? `No such factor: ${entry.factor}` : "Choose a factor"}`];
+  }
+  const use = skillUse(evaluated, skill, entry);
+  const flag = skill.timesListed > 1 ? "Listed twice" : use.faults[0]?.brief;
+  return [flag ? `${WARNING_MARK} ${flag}: ${entry.name}` : entry.name, ...resultsOf(use)];
+}
+
+/** A row for each row of the skills range, so that the results line up beside it. */
+export function skillResultsTable({ character, table }: CharacterRanges, rules: HouseRules): CellValue[][] {
+  const evaluated = evaluate(character, rules);
+  const rows = table.rows
+    .slice(0, Math.max(table.headerRow, table.rows.findLastIndex(Boolean)) + 1)
+    .map((row) => resultRow(row, evaluated));
+  rows[table.headerRow] = SKILL_RESULT_HEADERS;
+  return rows.map((row) => padded(row, SKILL_RESULT_HEADERS.length));
+}
+
+function cardRow(name: string, evaluated: Evaluated): CellValue[] {
+  const skill = name === "" ? undefined : attempt(() => findSkill(name, evaluated));
+  if (!skill || skill instanceof InputError) return [...padded([], CARD_TERMS.length - 1), skill?.message ?? ""];
+  const { ranks, levelFactor, speedStat, bonuses, dam } = skillUse(evaluated, skill);
+  const terms: Record<CardTerm, CellValue> = {
+    Primary: ranks.primary[1],
+    LVF: levelFactor,
+    "Sec. 1": ranks.secondaries[0]?.[1] ?? 0,
+    "Sec. 2": ranks.secondaries[1]?.[1] ?? 0,
+    "Tert. 1": ranks.tertiaries[0]?.[1] ?? 0,
+    "Tert. 2": ranks.tertiaries[1]?.[1] ?? 0,
+    "Gen.": ranks.general?.[1] ?? 0,
+    "Supp.": sum(ranks.supports.map(([, rank]) => truncate(rank))),
+    "Chance bonus": bonuses.chance,
+    "Speed stat": speedStat,
+    "SPD bonus": bonuses.speed,
+    "INIT bonus": bonuses.initiative,
+    "ACT bonus": bonuses.action,
+    DAM: dam.value,
+    "END cost": enduranceCost(evaluated.rules.actionEnd, { rank: skill.rank }, evaluated.rules),
+    "Card note": "",
+  };
+  return CARD_TERMS.map((term) => terms[term]);
+}
+
+export function cardTermsTable(names: readonly string[], evaluated: Evaluated): CellValue[][] {
+  return [[...CARD_TERMS], ...names.map((name) => cardRow(name, evaluated))];
+}
