@@ -1,0 +1,72 @@
+import type { Area, CellInput, Formula, Placed, Position } from "./cells";
+
+export interface Style {
+  bold?: boolean;
+  italic?: boolean;
+  size?: number;
+  color?: string;
+  fill?: string;
+  align?: "left" | "center" | "right";
+  /** Wraps, from the top of the cell. */
+  wrap?: boolean;
+  /** The colour of a line around every cell. */
+  grid?: string;
+  numberFormat?: string;
+  merge?: boolean;
+}
+
+export interface PageSetup {
+  /** In pixels, from column A. */
+  widths: readonly number[];
+  frozenRows?: number;
+  frozenColumns?: number;
+  tabColor: string;
+  printArea?: Area;
+  landscape?: boolean;
+}
+
+/** One step of a write. Both hosts apply the same list. */
+export type Change =
+  | { type: "add sheet"; sheet: string; rows: number; columns: number }
+  | { type: "delete sheet"; sheet: string }
+  /** null leaves a cell as it is. */
+  | { type: "cells"; sheet: string; at: Position; cells: (CellInput | null)[][] }
+  | { type: "style"; sheet: string; area: Area; style: Style }
+  /** A drop-down that also accepts other entries. */
+  | { type: "list"; sheet: string; area: Area; source: readonly string[] | Formula }
+  /** `when` is written for the area's first cell. */
+  | { type: "highlight"; sheet: string; area: Area; when: Formula; color: string; fill: string }
+  | { type: "page"; sheet: string; setup: PageSetup }
+  | { type: "add name"; name: string; target: Formula }
+  | { type: "delete name"; name: string }
+  | { type: "show"; sheet: string; at: Position };
+
+const BLOCK_ROWS = 50;
+
+/** Gathers scattered cells into a few rectangles, since each write has a cost of its own. */
+export function cellChanges(sheet: string, placed: readonly Placed[]): Change[] {
+  const blocks = new Map<number, Placed[]>();
+  for (const cell of placed) {
+    const key = Math.floor(cell.row / BLOCK_ROWS);
+    if (!blocks.has(key)) blocks.set(key, []);
+    blocks.get(key)?.push(cell);
+  }
+  return [...blocks.values()].map((block) => {
+    const [rows, columns] = [block.map(({ row }) => row), block.map(({ column }) => column)];
+    const at = { row: Math.min(...rows), column: Math.min(...columns) };
+    const width = Math.max(...columns) - at.column + 1;
+    const cells = Array.from({ length: Math.max(...rows) - at.row + 1 }, () =>
+      Array<CellInput | null>(width).fill(null),
+    );
+    for (const { row, column, input } of block) cells[row - at.row]?.splice(column - at.column, 1, input);
+    return { type: "cells", sheet, at, cells };
+  });
+}
+
+export function cellsOf({ at, cells }: Extract<Change, { type: "cells" }>): Placed[] {
+  return cells.flatMap((inputs, row) =>
+    inputs.flatMap((input, column) => (input === null ? [] : { row: at.row + row, column: at.column + column, input })),
+  );
+}
+
+export const show = (sheet: string, at: Position = { row: 0, column: 0 }): Change => ({ type: "show", sheet, at });

@@ -1,0 +1,71 @@
+import { LIMITS } from "../input/limits";
+import { area, cellName, formula, indices, locate, type Placed, type SheetCells } from "./cells";
+import type { Change } from "./changes";
+import { figureColumn, skillColumn } from "./character/layout";
+import { CHARACTER_HEADER, type Link, type LinkedColumn } from "./linked-rows";
+import { SheetPlan } from "./plan";
+import { lookup, ref } from "./references";
+import { SKILL_RESULT_HEADERS } from "./spills";
+import { COLORS, STYLES, TAB_COLORS } from "./styles";
+
+const FIRST_CHECKS = ["Awareness", "Stealth", "Persuasion", "WILL save", "PER passive"];
+const BEST = "Best";
+const ROWS = LIMITS.characters * 2;
+export const PARTY_HEADER_ROW = 4;
+
+// EXACT takes no wildcards, so "Sword*" finds only itself.
+const matching = (names: string, typed: string): string => `EXACT(LOWER(TRIM(${names})),LOWER(TRIM(${typed})))`;
+
+function chanceOf({ sheet, layout }: Link, typed: string): string {
+  const names = ref(skillColumn(layout, layout.skills, layout.skillColumns.get("Skill") ?? 0), sheet);
+  const chances = ref(skillColumn(layout, layout.results, SKILL_RESULT_HEADERS.indexOf("Chance")), sheet);
+  const [keys, values] = [0, 1].map((offset) => ref(figureColumn(layout, offset), sheet)) as [string, string];
+  const found = `IFNA(${lookup("TRUE", matching(names, typed), chances)},IFNA(${lookup("TRUE", matching(keys, typed), values)},"untrained"))`;
+  const failed = `OR(ISERROR(${ref(layout.results, sheet)}),ISERROR(${ref(layout.figures, sheet)}))`;
+  return `IF(TRIM(${typed})="","",IF(${failed},NA(),${found}))`;
+}
+
+export function partyColumns(sheet: SheetCells): LinkedColumn[] {
+  const header = locate(sheet, CHARACTER_HEADER, { row: 2 });
+  return indices(header.column + 1, FIRST_CHECKS.length).map((column) => ({
+    column,
+    style: STYLES.result,
+    expression: (link) => chanceOf(link, ref({ row: header.row, column })),
+  }));
+}
+
+export function partyFormulas(sheet: SheetCells): Placed[] {
+  const [best, header] = [locate(sheet, BEST), locate(sheet, CHARACTER_HEADER, { row: 2 })];
+  // The ranges take in the header row, so that a row inserted straight under it is inside them.
+  const rowsOf = (column: number): string => ref(area(header.row, column, ROWS));
+  return partyColumns(sheet).map(({ column }) => {
+    const chances = `IF(ISNUMBER(${rowsOf(column)}),${rowsOf(column)},-9999)`;
+    return {
+      row: best.row,
+      column,
+      input: formula(`IF(COUNT(${rowsOf(column)})=0,"",${lookup(`MAX(${chances})`, chances, rowsOf(header.column))})`),
+    };
+  });
+}
+
+export function planPartySheet(name: string): { changes: Change[]; cells: SheetCells } {
+  const plan = new SheetPlan(name);
+  plan.heading("party", "Party", 'Type any skill, save ("WILL save") or figure into a yellow cell.', 1);
+  plan.row(PARTY_HEADER_ROW - 1, 0, [BEST], STYLES.band);
+  plan.style(area(PARTY_HEADER_ROW - 1, 1, 1, FIRST_CHECKS.length), { ...STYLES.band, align: "center" });
+  plan.row(PARTY_HEADER_ROW, 0, [CHARACTER_HEADER], STYLES.header);
+  plan.row(PARTY_HEADER_ROW, 1, FIRST_CHECKS, { ...STYLES.numberInput, bold: true });
+  const first = { row: PARTY_HEADER_ROW + 1, column: 1 };
+  plan.highlight(
+    area(first.row, 1, ROWS, FIRST_CHECKS.length),
+    `AND(ISNUMBER(${cellName(first)}),$A${first.row + 1}=B$${PARTY_HEADER_ROW})`,
+    COLORS.good,
+    COLORS.goodTint,
+  );
+  plan.place(partyFormulas(plan.cells()));
+  const widths = [215, ...FIRST_CHECKS.map(() => 125)];
+  return {
+    changes: plan.changes({ widths, frozenRows: PARTY_HEADER_ROW + 1, tabColor: TAB_COLORS.campaign }),
+    cells: plan.cells(),
+  };
+}

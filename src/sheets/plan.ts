@@ -1,0 +1,123 @@
+import type { CellValue } from "../input/cells";
+import {
+  type Area,
+  area,
+  type CellInput,
+  cellName,
+  formula,
+  type Formula,
+  isFormula,
+  type Placed,
+  placedRow,
+  type Position,
+  type SheetCells,
+} from "./cells";
+import { cellChanges, type Change, type PageSetup, type Style } from "./changes";
+import { markerOf, type SheetKind } from "./kinds";
+import { WARNING_MARK } from "./spills";
+import { COLORS, STYLES } from "./styles";
+
+const SPARE = { rows: 200, columns: 10 };
+
+/** A new sheet as it is drawn up. */
+export class SheetPlan {
+  private readonly placed: Placed[] = [];
+  private readonly names: Change[] = [];
+  private readonly formats: Change[] = [];
+
+  constructor(readonly name: string) {}
+
+  place(cells: readonly Placed[]): void {
+    for (const cell of cells) if (cell.input !== "") this.placed.push(cell);
+  }
+
+  row(row: number, column: number, inputs: readonly CellInput[], style?: Style): void {
+    this.place(placedRow({ row, column }, inputs));
+    if (style) this.style(area(row, column, 1, inputs.length), style);
+  }
+
+  rows(row: number, column: number, rows: readonly (readonly CellInput[])[]): void {
+    rows.forEach((inputs, offset) => this.row(row + offset, column, inputs));
+  }
+
+  heading(kind: SheetKind, title: string, hint: string = "", hintColumn: number = 2): void {
+    this.row(0, 0, [title], STYLES.title);
+    this.row(1, 0, [markerOf(kind)], STYLES.caption);
+    this.row(1, hintColumn, [hint], STYLES.caption);
+  }
+
+  band(row: number, column: number, columns: number, title: string, style: Style = STYLES.band): void {
+    this.row(row, column, [title]);
+    this.style(area(row, column, 1, columns), style);
+  }
+
+  /** The first header reads from the left, over names; the rest are centred. */
+  headers(row: number, column: number, headers: readonly string[], leftAligned: number = 1): void {
+    this.row(row, column, headers, STYLES.header);
+    this.style(area(row, column + leftAligned, 1, headers.length - leftAligned), { align: "center" });
+  }
+
+  style(styled: Area, style: Style): void {
+    if (styled.rows > 0 && styled.columns > 0)
+      this.formats.push({ type: "style", sheet: this.name, area: styled, style });
+  }
+
+  list(listed: Area, source: readonly string[] | Formula): void {
+    if (listed.rows > 0) this.formats.push({ type: "list", sheet: this.name, area: listed, source });
+  }
+
+  highlight(lit: Area, when: string, color: string = COLORS.warning, fill: string = COLORS.warningTint): void {
+    this.formats.push({ type: "highlight", sheet: this.name, area: lit, when: formula(when), color, fill });
+  }
+
+  highlightWarnings(lit: Area): void {
+    this.highlight(lit, `LEFT(${cellName(lit)},1)="${WARNING_MARK}"`);
+  }
+
+  defineName(name: string, reference: string): void {
+    this.names.push({ type: "add name", name, target: formula(reference) });
+  }
+
+  /** The sheet so far, as it would be read back. Formulas are worked out from this, just as when a sheet is repaired. */
+  cells(): SheetCells {
+    const [values, typed]: [CellValue[][], CellInput[][]] = [[], []];
+    for (const { row, column, input } of this.placed) {
+      (typed[row] ??= [])[column] = input;
+      (values[row] ??= [])[column] = isFormula(input) ? "" : input;
+    }
+    return {
+      name: this.name,
+      values: Array.from(values, (row) => Array.from(row ?? [])),
+      typed: Array.from(typed, (row) => Array.from(row ?? [])),
+    };
+  }
+
+  changes(setup: PageSetup): Change[] {
+    const corners: Position[] = this.formats.flatMap((change) =>
+      "area" in change
+        ? { row: change.area.row + change.area.rows, column: change.area.column + change.area.columns }
+        : [],
+    );
+    const extent = (axis: keyof Position): number =>
+      [...corners, ...this.placed].reduce((most, position) => Math.max(most, position[axis]), 0);
+    return [
+      {
+        type: "add sheet",
+        sheet: this.name,
+        rows: extent("row") + SPARE.rows,
+        columns: extent("column") + SPARE.columns,
+      },
+      ...this.names,
+      ...cellChanges(this.name, this.placed),
+      ...this.formats,
+      { type: "page", sheet: this.name, setup },
+    ];
+  }
+}
+
+/** What "Check workbook" holds a sheet to. */
+export interface Computed {
+  formulas: Placed[];
+  /** Areas that must stay empty, but for their first cell. */
+  spills: Area[];
+}
