@@ -1,0 +1,107 @@
+import { type Evaluated, evaluate } from "../character/evaluate";
+import { InputError, within } from "../input/errors";
+import { findByName, sameName } from "../input/names";
+import { type HouseRules, readHouseRules } from "../rules/house-rules";
+import { type SheetCells, valuesIn } from "../sheets/cells";
+import { characterLayoutOf } from "../sheets/character/layout";
+import { type CharacterSheet, readCharacterSheet } from "../sheets/character/read";
+
+import { RULES_NAME } from "../sheets/function-names";
+import { LAYOUT_VERSION, readMarker, type SheetKind } from "../sheets/kinds";
+import type { Link } from "../sheets/linked-rows";
+import { sheetReadBy } from "../sheets/references";
+import { readRuleBook, type RuleBook, STANDARD_RULE_BOOK } from "../sheets/rules-sheet";
+import type { Outline, Workbook } from "./workbook";
+
+export interface SheetEntry {
+  name: string;
+  kind?: SheetKind;
+  isProtected: boolean;
+}
+
+/** Sheets to read, by kind or by name. The Rules sheet is always read. */
+export interface Wanted {
+  kinds?: readonly SheetKind[];
+  sheets?: readonly string[];
+}
+
+// A character sheet is about 250 KB of values and formulas, and a response holds 5 MB.
+const SHEETS_PER_READ = 10;
+
+/** The workbook at one moment. The cells are the truth, so every action starts from a fresh one. */
+export class Book {
+  private houseRules?: HouseRules;
+
+  constructor(
+    readonly outline: Outline,
+    readonly entries: readonly SheetEntry[],
+    readonly loaded: readonly SheetCells[],
+  ) {}
+
+  namesOf(kind: SheetKind): string[] {
+    return this.entries.filter((entry) => entry.kind === kind).map(({ name }) => name);
+  }
+
+  sheetsOf(kind: SheetKind): SheetCells[] {
+    return this.namesOf(kind).flatMap((name) => findByName(this.loaded, name) ?? []);
+  }
+
+  sheet(name: string, kind: SheetKind): SheetCells {
+    const found = findByName(this.sheetsOf(kind), name);
+    if (!found) throw new InputError(`There is no ${kind} sheet "${name}". It may have been renamed or deleted.`);
+    return found;
+  }
+
+  /** Of a Rules sheet and its copies, the one that the formulas read. */
+  get rulesSheet(): SheetCells | undefined {
+    const target = findByName(this.outline.names, RULES_NAME)?.formula ?? "";
+    const sheets = this.sheetsOf("rules");
+    return sheets.find(({ name }) => sameName(name, sheetReadBy({ formula: target }) ?? "")) ?? sheets[0];
+  }
+
+  get ruleBook(): RuleBook {
+    return this.rulesSheet ? readRuleBook(this.rulesSheet) : STANDARD_RULE_BOOK;
+  }
+
+  get rules(): HouseRules {
+    return (this.houseRules ??= within("The Rules sheet", () => readHouseRules(this.ruleBook.settings)));
+  }
+
+  character(name: string): CharacterSheet & { evaluated: Evaluated } {
+    const sheet = readCharacterSheet(this.sheet(name, "character"));
+    return { ...sheet, evaluated: evaluate(sheet.character, this.rules) };
+  }
+
+  get links(): Link[] {
+    return this.sheetsOf("character").map(linkTo);
+  }
+}
+
+export function linkTo(cells: SheetCells): Link {
+  const layout = characterLayoutOf(cells);
+  const name = valuesIn(cells, layout.stats).find(([label]) => label === "Name")?.[1];
+  return { sheet: cells.name, name: String(name || cells.name).slice(0, 200), layout };
+}
+
+export async function openBook(workbook: Workbook, { kinds = [], sheets = [] }: Wanted = {}): Promise<Book> {
+  const outline = await workbook.outline();
+  const entries = outline.sheets.map(({ name, corner, isProtected }) => {
+    const marker = readMarker(corner);
+    if (marker && marker.version > LAYOUT_VERSION) {
+      throw new InputError(
+        `"${name}" has layout ${marker.version}, from a newer release; this one knows layout ${LAYOUT_VERSION}. Update the add-in. Nothing was changed.`,
+      );
+    }
+    return { name, kind: marker?.kind, isProtected };
+  });
+  const names = entries
+    .filter(
+      ({ name, kind }) =>
+        kind === "rules" || (kind && kinds.includes(kind)) || sheets.some((wanted) => sameName(wanted, name)),
+    )
+    .map(({ name }) => name);
+  const loaded: SheetCells[] = [];
+  for (let first = 0; first < names.length; first += SHEETS_PER_READ)
+    loaded.push(...(await workbook.read(names.slice(first, first + SHEETS_PER_READ))));
+  return new Book(outline, entries, loaded);
+}

@@ -1,0 +1,94 @@
+import type { Character } from "../character/character";
+import { withWeaponFigures } from "../character/equipment";
+
+import type { Explanation } from "../character/explain";
+import { InputError, within } from "../input/errors";
+import { LIMITS } from "../input/limits";
+import type { HouseRules } from "../rules/house-rules";
+import type { Weapon } from "../rules/tables";
+import { show } from "../sheets/changes";
+import { explainCell } from "../sheets/character/explain-cell";
+import { characterLayoutOf } from "../sheets/character/layout";
+import { type CharacterContext, planCharacterSheet } from "../sheets/character/plan";
+import { templateOf } from "../sheets/character/read";
+import type { Link } from "../sheets/linked-rows";
+import { weaponsIn } from "../sheets/rule-tables";
+import { rulesLayoutOf } from "../sheets/rules-sheet";
+import { importCharacter } from "../templates/import";
+import { checkCharacter, fileText } from "../templates/json-files";
+import { linkTo, openBook } from "./book";
+import type { Progress } from "./commit";
+import { type Draft, transact } from "./draft";
+import { draftRoster, ROSTER_KINDS } from "./roster";
+import type { Workbook } from "./workbook";
+
+export function contextOf(draft: Draft, rules: HouseRules): CharacterContext {
+  return { rulesLayout: rulesLayoutOf(draft.rulesSheet()), factorCodes: rules.factors.map(({ code }) => code) };
+}
+
+export function draftCharacters(
+  draft: Draft,
+  characters: readonly Character[],
+  rules: HouseRules,
+  weapons: readonly Weapon[],
+): Link[] {
+  const total = draft.book.namesOf("character").length + characters.length;
+  if (total > LIMITS.characters)
+    throw new InputError(`That would make ${total} characters; a workbook holds ${LIMITS.characters}.`);
+  const context = contextOf(draft, rules);
+  return characters.map((given) => {
+    const character = { ...given, equipment: given.equipment?.map((item) => withWeaponFigures(item, weapons)) };
+    within(character.name, () => {
+      checkCharacter(character, rules);
+      importCharacter(character, rules);
+    });
+    const { changes, cells } = planCharacterSheet(
+      draft.claimSheetName(character.name),
+      character,
+      draft.claimDefinedNames(character.name),
+      context,
+    );
+    draft.add(changes);
+    return linkTo(cells);
+  });
+}
+
+/** Each gets a new sheet, and a row on the roster if there is one. Gives the sheets' names. */
+export function addCharacters(
+  workbook: Workbook,
+  characters: readonly Character[],
+  onProgress?: Progress,
+): Promise<string[]> {
+  return transact(
+    workbook,
+    { kinds: ROSTER_KINDS },
+    (draft, book) => {
+      const links = draftCharacters(draft, characters, book.rules, weaponsIn(book.ruleBook.tables));
+      if (book.namesOf("roster").length > 0) draftRoster(draft, links);
+      if (links[0]) draft.show(links[0].sheet);
+      return links.map(({ sheet }) => sheet);
+    },
+    onProgress,
+  );
+}
+
+export async function exportCharacter(workbook: Workbook, sheet: string): Promise<string> {
+  const book = await openBook(workbook, { sheets: [sheet] });
+  return fileText("character", templateOf(book.character(sheet), book.rules));
+}
+
+export function showSkills(workbook: Workbook, sheet: string): Promise<void> {
+  return transact(workbook, { sheets: [sheet] }, (draft, book) => {
+    const { skills } = characterLayoutOf(book.sheet(sheet, "character"));
+    draft.add([show(sheet, { row: skills.row + 1, column: skills.column })]);
+  });
+}
+
+/** The character sheet that is open, and the working behind its selected cell if that is a computed one. */
+export async function explainSelection(workbook: Workbook): Promise<{ sheet?: string; explanation?: Explanation }> {
+  const { sheet, ...position } = await workbook.activeCell();
+  const book = await openBook(workbook, { sheets: [sheet] });
+  if (!book.namesOf("character").includes(sheet)) return {};
+  const character = book.character(sheet);
+  return { sheet, explanation: explainCell(character, character.evaluated, position) };
+}
