@@ -68,3 +68,8 @@ export function define<const Parameters extends readonly Parameter[]>({
 export function signatureOf({ name, parameters }: CellFunction): string {
   return `${name}(${parameters.map((parameter) => (parameter.optional ? `[${parameter.name}]` : parameter.name)).join(", ")})`;
 }
+
+export function exampleResult({ example: { gives } }: CellFunction): string {
+  const written = (cell: CellValue): string => (typeof cell === "string" ? `"${cell}"` : String(cell).toUpperCase());
+  return typeof gives === "object" ? `a table with the row ${gives.map(written).join(", ")}` : written(gives);
+}

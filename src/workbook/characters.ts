@@ -1,13 +1,11 @@
 import type { Character } from "../character/character";
 import { withWeaponFigures } from "../character/equipment";
 
-import type { Explanation } from "../character/explain";
 import { InputError, within } from "../input/errors";
 import { LIMITS } from "../input/limits";
 import type { HouseRules } from "../rules/house-rules";
 import type { Weapon } from "../rules/tables";
 import { show } from "../sheets/changes";
-import { explainCell } from "../sheets/character/explain-cell";
 import { characterLayoutOf } from "../sheets/character/layout";
 import { type CharacterContext, planCharacterSheet } from "../sheets/character/plan";
 import { templateOf } from "../sheets/character/read";
@@ -82,13 +80,4 @@ export function showSkills(workbook: Workbook, sheet: string): Promise<void> {
     const { skills } = characterLayoutOf(book.sheet(sheet, "character"));
     draft.add([show(sheet, { row: skills.row + 1, column: skills.column })]);
   });
-}
-
-/** The character sheet that is open, and the working behind its selected cell if that is a computed one. */
-export async function explainSelection(workbook: Workbook): Promise<{ sheet?: string; explanation?: Explanation }> {
-  const { sheet, ...position } = await workbook.activeCell();
-  const book = await openBook(workbook, { sheets: [sheet] });
-  if (!book.namesOf("character").includes(sheet)) return {};
-  const character = book.character(sheet);
-  return { sheet, explanation: explainCell(character, character.evaluated, position) };
 }

@@ -1,4 +1,6 @@
 import type { CellValue } from "../input/cells";
+import { InputError } from "../input/errors";
+import { LIMITS } from "../input/limits";
 import type { Position, SheetCells } from "../sheets/cells";
 import type { Change } from "../sheets/changes";
 
@@ -23,3 +25,10 @@ export interface Workbook {
 
 /** The host refused because someone else has just made a sheet of that name. */
 export class SheetNameTaken extends Error {}
+
+export function checkSelectionSize(cells: number): void {
+  if (cells > LIMITS.rangeCells * 2)
+    throw new InputError(
+      `The selection has ${cells} cells; the limit is ${LIMITS.rangeCells * 2}. Select just the stats and skills.`,
+    );
+}

@@ -1,4 +1,5 @@
 import { type Character, SPEED_STATS } from "../../character/character";
+import { RESULT_HEADERS } from "../../character/report";
 import { TRAIT_EXAMPLES } from "../../character/traits";
 import type { CellValue } from "../../input/cells";
 import { LIMITS } from "../../input/limits";
@@ -34,7 +35,7 @@ import {
 const INPUTS = RESULT_COLUMNS + 1;
 const GEAR = INPUTS + 3;
 const WORKINGS = INPUTS + SKILL_HEADERS.length + 1;
-const CARDS_ROW = 3;
+const CARDS_ROW = 4;
 const LEAST = { cards: 6, items: 14, spareItems: 4, spareOpenRows: 10 };
 const NOTE_ROWS = 14;
 
@@ -195,14 +196,14 @@ function widthsFor(character: Character, rows: readonly SkillRow[]): number[] {
     220,
   );
   return [
-    widthFor(texts("Skill"), 175, 260),
-    58,
-    56,
-    46,
-    46,
-    46,
-    60,
+    widthFor(texts("Skill"), 172, 260),
+    54,
+    54,
     50,
+    50,
+    50,
+    60,
+    48,
     12,
     widthFor([...texts("Skill"), ...openRowsOf(character).map(([label]) => label)], 185, 280),
     118,
@@ -238,6 +239,9 @@ export function planCharacterSheet(
   const rows = skillRowsOf(character);
   plan.heading("character", "", "Type in the yellow cells; the grey ones follow.", INPUTS);
   plan.style(area(2, 0), STYLES.warning);
+  // The skill list's own header scrolls out of sight, so the frozen rows repeat it.
+  plan.row(CARDS_ROW - 1, 0, ["Skill list, further down:", ...RESULT_HEADERS, "", ...SKILL_HEADERS], STYLES.code);
+  for (const column of [0, INPUTS]) plan.style(area(CARDS_ROW - 1, column), { align: "left" });
   const top = drawCards(plan, character);
   const skillsRow =
     Math.max(drawFigureBlocks(plan, top), drawStats(plan, top, character), drawGear(plan, top, character)) + 1;
@@ -256,7 +260,7 @@ export function planCharacterSheet(
   return {
     changes: plan.changes({
       widths: widthsFor(character, rows),
-      frozenRows: 3,
+      frozenRows: CARDS_ROW,
       tabColor: TAB_COLORS.character,
       printArea,
     }),

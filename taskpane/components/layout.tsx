@@ -1,0 +1,81 @@
+import type { CSSProperties, ReactElement, ReactNode } from "react";
+
+export function Section({
+  title,
+  open,
+  children,
+}: {
+  title: string;
+  open?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <details open={open}>
+      <summary>{title}</summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}
+
+export function Columns({ count = 2, children }: { count?: number; children: ReactNode }): ReactElement {
+  return (
+    <div className="columns" style={{ "--columns": count } as CSSProperties}>
+      {children}
+    </div>
+  );
+}
+
+export function Hint({ children }: { children: ReactNode }): ReactElement {
+  return <p className="hint">{children}</p>;
+}
+
+export function Bullets({ label, items }: { label: string; items: readonly string[] }): ReactElement {
+  return (
+    <div className="scroll" role="group" aria-label={label} tabIndex={items.length > 3 ? 0 : undefined}>
+      <ul>
+        {items.map((item, index) => (
+          <li key={index}>{item}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+interface TableProps {
+  caption: string;
+  headers?: readonly string[];
+  rows: readonly (readonly ReactNode[])[];
+  total?: readonly ReactNode[];
+}
+
+function tableRow([first, ...rest]: readonly ReactNode[], key: number): ReactElement {
+  return (
+    <tr key={key}>
+      <th scope="row">{first}</th>
+      {rest.map((cell, index) => (
+        <td key={index}>{cell}</td>
+      ))}
+    </tr>
+  );
+}
+
+export function Table({ caption, headers, rows, total }: TableProps): ReactElement {
+  return (
+    <table>
+      <caption>{caption}</caption>
+      {headers && (
+        <thead>
+          <tr>
+            {headers.map((header) => (
+              <th key={header} scope="col">
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+      )}
+      <tbody>{rows.map(tableRow)}</tbody>
+      {total && <tfoot>{tableRow(total, 0)}</tfoot>}
+    </table>
+  );
+}

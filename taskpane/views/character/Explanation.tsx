@@ -1,0 +1,27 @@
+import type { ReactElement } from "react";
+import { attempt, InputError } from "../../../src/input/errors";
+import { plain, signed } from "../../../src/input/wording";
+import { shownTerms } from "../../../src/rules/working";
+import { explainCell } from "../../../src/sheets/character/explain-cell";
+import type { Book } from "../../../src/workbook/book";
+import { Notice } from "../../components/feedback";
+import { Hint, Table } from "../../components/layout";
+import { useLoaded } from "../../hooks/useLoaded";
+
+export function Explanation({ read }: { read: ReturnType<Book["character"]> }): ReactElement {
+  const { value: cell } = useLoaded("cell", (workbook) => workbook.activeCell());
+  const explanation =
+    cell?.sheet === read.cells.name ? attempt(() => explainCell(read, read.evaluated, cell)) : undefined;
+  if (explanation instanceof InputError) return <Notice intent="warning">{explanation.message}</Notice>;
+  if (!explanation) return <Hint>Select a grey cell on the sheet to see how its number is worked out.</Hint>;
+  const { title, working } = explanation;
+  return (
+    <div className="card" aria-live="polite">
+      <Table
+        caption={title}
+        rows={shownTerms(working).map(([label, value]) => [label, signed(value)])}
+        total={["Total", plain(working.value)]}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactElement } from "react";
+import type { Landed } from "../../../src/combat/events";
+import { findCombatant } from "../../../src/combat/fight";
+import { isAttack, isGuard } from "../../../src/combat/fighter";
+import { decideLanding } from "../../../src/combat/landing";
+import type { Table } from "../../../src/combat/rolls";
+import { COUNT, LEVELS } from "../../../src/input/limits";
+import { SHOCK_STATES } from "../../../src/rules/wounds";
+import { Choice, type Option, TextField } from "../../components/fields";
+import { Columns } from "../../components/layout";
+import { emptyFields, useFields } from "../../hooks/useFields";
+import { DecisionCard, type DecisionProps } from "./DecisionCard";
+import { actionOption } from "./useActionFields";
+
+export const SHOCK_OPTIONS: Option[] = SHOCK_STATES.map((state, index) => [String(index), state]);
+
+export function LandForm({ open, actor, task }: DecisionProps): ReactElement {
+  const { values, bind, number, optionalNumber } = useFields(
+    emptyFields("Levels on END", "Levels on INIT", "SL (GM)", "Damage (GM)", "Shock (GM)", "Allow a defence"),
+  );
+  const start = actor.activity.phase === "acting" ? actor.activity.start : undefined;
+  const target = start && isAttack(start.action) ? findCombatant(open.fight, start.target) : undefined;
+  const defences = target?.fighter.actions ?? [];
+
+  const decide = (table: Table): Landed =>
+    decideLanding(
+      open.fight,
+      actor,
+      {
+        levelsOnEnd: number("Levels on END", COUNT),
+        levelsOnInit: number("Levels on INIT", COUNT),
+        level: optionalNumber("SL (GM)", LEVELS),
+        damage: optionalNumber("Damage (GM)", COUNT),
+        shock: optionalNumber("Shock (GM)", COUNT),
+        guard: defences.find(({ name }) => name === values["Allow a defence"]),
+      },
+      table,
+    );
+
+  const more = (
+    <Columns>
+      <TextField {...bind("Levels on END")} placeholder="0" />
+      <TextField {...bind("Levels on INIT")} placeholder="0" />
+      <TextField {...bind("SL (GM)")} />
+      {target && (
+        <>
+          <TextField {...bind("Damage (GM)")} />
+          <Choice {...bind("Shock (GM)")} options={[["", "as rolled"], ...SHOCK_OPTIONS]} />
+          <Choice {...bind("Allow a defence")} options={[["", "as timed"], ...defences.map(actionOption)]} />
+        </>
+      )}
+    </Columns>
+  );
+  return (
+    <DecisionCard
+      open={open}
+      task={task}
+      title={`${actor.fighter.name}: ${start?.action.name} lands`}
+      button="Apply result"
+      decide={decide}
+      more={start && !isGuard(start.action) && more}
+    />
+  );
+}

@@ -1,0 +1,135 @@
+import { type ReactElement, useState } from "react";
+import { type Character, ROLES, withoutBlanks } from "../../../src/character/character";
+import { evaluate } from "../../../src/character/evaluate";
+import { problemsOf } from "../../../src/character/problems";
+import { TRAIT_EXAMPLES } from "../../../src/character/traits";
+import { readNumber, readText, readWord } from "../../../src/input/cells";
+import { attempt, InputError } from "../../../src/input/errors";
+import { RANK, STAT, TRAIT_LEVEL } from "../../../src/input/limits";
+import { findByName } from "../../../src/input/names";
+import { SEXES } from "../../../src/rules/body";
+import { CAMPAIGNS } from "../../../src/rules/pools";
+import { STAT_NAMES, STATS, statsOf } from "../../../src/rules/stats";
+import { readHeight } from "../../../src/templates/detail-fields";
+import { addCharacters } from "../../../src/workbook/characters";
+import { CharacterSummary } from "../../components/CharacterSummary";
+import { Action, Notice, Outcome } from "../../components/feedback";
+import { CheckList, Choice, TextField } from "../../components/fields";
+import { Columns } from "../../components/layout";
+import { usePane } from "../../hooks/context";
+import { useFields } from "../../hooks/useFields";
+import { useTask } from "../../hooks/useTask";
+import { type Entry, EntryList } from "./EntryList";
+import type { BuildingChoices } from "./useBuildingChoices";
+
+const AVERAGE_STAT = "13";
+const NATIVE_SKILLS = {
+  nativeLanguage: "Native Language",
+  nativeCulture: "Native Culture",
+  nativeWriting: "Native Writing",
+  nativeStreetwise: "Streetwise",
+};
+
+export function NewCharacter({
+  choices: { rules, skillList, packageOptions, packagesNamed },
+}: {
+  choices: BuildingChoices;
+}): ReactElement {
+  const { workbook } = usePane();
+  const task = useTask();
+  const { values, bind } = useFields({
+    Name: "",
+    "Campaign level": CAMPAIGNS[1] as string,
+    Role: ROLES[0] as string,
+    Sex: "",
+    Height: `5'6"`,
+  });
+  const stats = useFields(Object.fromEntries(STATS.map((stat) => [STAT_NAMES[stat], AVERAGE_STAT])));
+  const [packageNames, setPackageNames] = useState<string[]>([]);
+  const [skills, setSkills] = useState<Entry[]>([]);
+  const [advantages, setAdvantages] = useState<Entry[]>([]);
+
+  function readForm(): Character {
+    const named = (entries: Entry[]): Entry[] =>
+      entries.map((entry) => ({ ...entry, name: readText(entry.name, "A name") })).filter(({ name }) => name);
+    const packages = packagesNamed(packageNames);
+    const nativeSkills = packages.find(({ type }) => type === "native")?.skills ?? [];
+    return withoutBlanks({
+      name: readText(values.Name, "Name") || "New character",
+      role: readWord(values.Role, "Role", ROLES),
+      campaign: readWord(values["Campaign level"], "Campaign level", CAMPAIGNS),
+      sex: SEXES.find((sex) => sex === values.Sex),
+      height: readHeight(values.Height),
+      stats: statsOf((stat) => stats.number(STAT_NAMES[stat], STAT)),
+      ...Object.fromEntries(Object.entries(NATIVE_SKILLS).filter(([, skill]) => findByName(nativeSkills, skill))),
+      packages,
+      skills: named(skills).map(({ name, amount, factor }) =>
+        withoutBlanks({
+          name,
+          factor: findByName(skillList, name)?.factor ?? factor,
+          rank: readNumber(amount, `The rank of ${name}`, RANK),
+        }),
+      ),
+      advantages: named(advantages).map(({ name, amount }) => ({
+        name,
+        level: readNumber(amount, `The level of ${name}`, TRAIT_LEVEL),
+      })),
+    });
+  }
+  const evaluated = attempt(() => evaluate(readForm(), rules));
+
+  return (
+    <>
+      <TextField {...bind("Name")} />
+      <Columns>
+        <Choice {...bind("Campaign level")} options={CAMPAIGNS} />
+        <Choice {...bind("Role")} options={ROLES} />
+        <Choice {...bind("Sex")} options={[["", "not given"], ...SEXES]} />
+        <TextField {...bind("Height")} />
+      </Columns>
+      <Columns count={3}>
+        {STATS.map((stat) => (
+          <TextField key={stat} {...stats.bind(STAT_NAMES[stat])} />
+        ))}
+      </Columns>
+      <CheckList
+        legend="Packages, with their type and cost"
+        options={packageOptions}
+        checked={packageNames}
+        onChange={setPackageNames}
+      />
+      <EntryList
+        noun="Skill"
+        amount="Rank"
+        entries={skills}
+        onChange={setSkills}
+        suggestions={skillList.map(({ name }) => name)}
+        factors={rules.factors.map(({ code }) => code)}
+      />
+      <EntryList
+        noun="Advantage"
+        amount="Level"
+        entries={advantages}
+        onChange={setAdvantages}
+        suggestions={TRAIT_EXAMPLES}
+      />
+      {evaluated instanceof InputError ? (
+        <Notice intent="error">{evaluated.message}</Notice>
+      ) : (
+        <CharacterSummary evaluated={evaluated} problems={problemsOf(evaluated)} />
+      )}
+      <div>
+        <Action
+          task={task}
+          primary
+          work={async () =>
+            `The sheet "${await addCharacters(workbook, [readForm()])}" is ready. Carry on building there.`
+          }
+        >
+          Create sheet
+        </Action>
+      </div>
+      <Outcome task={task} />
+    </>
+  );
+}

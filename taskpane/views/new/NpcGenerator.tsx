@@ -1,0 +1,63 @@
+import { type ReactElement, useState } from "react";
+import { generateNpcs } from "../../../src/character/npc";
+import { readText, readWord } from "../../../src/input/cells";
+import { LIMITS, SEED } from "../../../src/input/limits";
+import { listed } from "../../../src/input/wording";
+import { CAMPAIGNS } from "../../../src/rules/pools";
+import { addCharacters } from "../../../src/workbook/characters";
+import type { Progress } from "../../../src/workbook/commit";
+import { Action, Outcome } from "../../components/feedback";
+import { CheckList, Choice, TextField } from "../../components/fields";
+import { Columns, Hint } from "../../components/layout";
+import { usePane } from "../../hooks/context";
+import { useFields } from "../../hooks/useFields";
+import { useTask } from "../../hooks/useTask";
+import type { BuildingChoices } from "./useBuildingChoices";
+
+export function NpcGenerator({ choices }: { choices: BuildingChoices }): ReactElement {
+  const { workbook } = usePane();
+  const task = useTask();
+  const { values, bind, number } = useFields({
+    "NPC name": "Guard",
+    "NPC level": CAMPAIGNS[0] as string,
+    "How many": "1",
+    Seed: "1",
+  });
+  const [packages, setPackages] = useState<string[]>([]);
+
+  async function generate(onProgress: Progress): Promise<string> {
+    const order = {
+      name: readText(values["NPC name"], "NPC name", LIMITS.nameLength - 4) || "NPC",
+      campaign: readWord(values["NPC level"], "NPC level", CAMPAIGNS),
+      packages: choices.packagesNamed(packages),
+      count: number("How many", { min: 1, max: LIMITS.characters, whole: true }),
+      seed: number("Seed", SEED),
+    };
+    const sheets = await addCharacters(workbook, generateNpcs(order, choices.rules), onProgress);
+    return `Added ${sheets.length > 5 ? `${sheets.length} NPCs` : listed(sheets)}.`;
+  }
+
+  return (
+    <>
+      <Columns>
+        <TextField {...bind("NPC name")} />
+        <Choice {...bind("NPC level")} options={CAMPAIGNS} />
+        <TextField {...bind("How many")} />
+        <TextField {...bind("Seed")} />
+      </Columns>
+      <CheckList
+        legend="NPC packages, with their type and cost"
+        options={choices.packageOptions}
+        checked={packages}
+        onChange={setPackages}
+      />
+      <Hint>The same seed gives the same NPCs. Spare points go on the packages' skills.</Hint>
+      <div>
+        <Action task={task} work={generate} primary>
+          Generate
+        </Action>
+      </div>
+      <Outcome task={task} />
+    </>
+  );
+}
