@@ -1,0 +1,53 @@
+import { type IWorkbookData, LocaleType, mergeLocales, Univer } from "@univerjs/core";
+import { FUniver } from "@univerjs/core/facade";
+import { UniverSheetsConditionalFormattingPreset } from "@univerjs/preset-sheets-conditional-formatting";
+import formattingLocale from "@univerjs/preset-sheets-conditional-formatting/locales/en-US";
+import { CalculationMode, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
+import coreLocale from "@univerjs/preset-sheets-core/locales/en-US";
+import { UniverSheetsDataValidationPreset } from "@univerjs/preset-sheets-data-validation";
+import validationLocale from "@univerjs/preset-sheets-data-validation/locales/en-US";
+import { UniverSheetsSortPreset } from "@univerjs/preset-sheets-sort";
+import sortLocale from "@univerjs/preset-sheets-sort/locales/en-US";
+
+import "@univerjs/preset-sheets-core/lib/index.css";
+import "@univerjs/preset-sheets-conditional-formatting/lib/index.css";
+import "@univerjs/preset-sheets-data-validation/lib/index.css";
+import "@univerjs/preset-sheets-sort/lib/index.css";
+import { spilledValues } from "./spills";
+import { FUNCTION_DESCRIPTIONS, univerFunctions } from "./univer-functions";
+import { type Grid, UniverWorkbook } from "./univer-workbook";
+
+const ROWS_ABOVE_SHOWN_CELL = 3;
+
+export function createGrid(container: string, saved: Partial<IWorkbookData>): Grid {
+  const univer = new Univer({
+    locale: LocaleType.EN_US,
+    locales: { [LocaleType.EN_US]: mergeLocales(coreLocale, formattingLocale, validationLocale, sortLocale) },
+  });
+  const presets = [
+    UniverSheetsCorePreset({
+      container,
+      ribbonType: "simple",
+      disableAutoFocus: true,
+      sheets: { disableForceStringAlert: true, disableForceStringMark: true },
+      formula: {
+        function: univerFunctions(),
+        description: FUNCTION_DESCRIPTIONS,
+        initialFormulaComputing: CalculationMode.FORCED,
+      },
+    }),
+    UniverSheetsDataValidationPreset({ showEditOnDropdown: false }),
+    UniverSheetsConditionalFormattingPreset(),
+    UniverSheetsSortPreset(),
+  ];
+  for (const plugin of presets.flatMap(({ plugins }) => plugins)) {
+    if (Array.isArray(plugin)) univer.registerPlugin(plugin[0], plugin[1]);
+    else univer.registerPlugin(plugin);
+  }
+  const api = FUniver.newAPI(univer);
+  const sheets = api.createWorkbook(saved);
+  const workbook = new UniverWorkbook(api, sheets, spilledValues(univer, sheets.getId()), ({ row }) => {
+    if (row > 0) sheets.getActiveSheet().scrollToCell(Math.max(0, row - ROWS_ABOVE_SHOWN_CELL), 0);
+  });
+  return { api, sheets, workbook };
+}
