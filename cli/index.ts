@@ -1,0 +1,39 @@
+import { parseArgs } from "node:util";
+import { readNumber } from "../src/input/cells";
+import { InputError, messageOf } from "../src/input/errors";
+import { DEFAULT_PORT, serveSite } from "./serve";
+import { show } from "./show";
+
+const USAGE = `Usage:
+  bardic-tales [--port PORT]           Serve the playground (port ${DEFAULT_PORT} unless given)
+  bardic-tales show FILE... [--json]   Print the character in a JSON file, or in CSV files`;
+
+async function serve(port: number, isChosen: boolean): Promise<string> {
+  try {
+    return `The playground is at ${(await serveSite(__dirname, port)).url} (Ctrl+C stops it)`;
+  } catch (thrown) {
+    if ((thrown as NodeJS.ErrnoException).code !== "EADDRINUSE") throw thrown;
+    if (isChosen) throw new InputError(`Port ${port} is in use. Choose another with --port.`);
+    return `Port ${port} is in use, so a workbook saved at that address will not appear at this one.\n${await serve(0, true)}`;
+  }
+}
+
+async function main(): Promise<string> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { json: { type: "boolean" }, port: { type: "string" }, help: { type: "boolean", short: "h" } },
+  });
+  const [command, ...files] = positionals;
+  if (values.help) return USAGE;
+  if (command === "show") return show(files, values.json ?? false);
+  if (command !== undefined) throw new InputError(`There is no command "${command}".\n${USAGE}`);
+  return serve(
+    readNumber(values.port ?? DEFAULT_PORT, "--port", { min: 0, max: 65_535, whole: true }),
+    values.port !== undefined,
+  );
+}
+
+main().then(console.log, (thrown: unknown) => {
+  console.error(messageOf(thrown));
+  process.exitCode = 1;
+});

@@ -1,0 +1,70 @@
+import type { Locator, Page } from "playwright-core";
+import type { Grid } from "../playground/univer-workbook";
+import type { Position, SheetCells } from "../src/sheets/cells";
+
+declare const bardicTales: Grid;
+
+// Univer ignores an Enter that comes straight after the typing of a formula.
+const FORMULA_PAUSE_MS = 800;
+
+/** The playground as a user meets it, for the browser tests and the screenshots. */
+export class PlaygroundPage {
+  readonly pane: Locator;
+
+  constructor(readonly page: Page) {
+    this.pane = page.locator("#pane");
+  }
+
+  async open(url: string): Promise<void> {
+    await this.page.goto(url);
+    await this.pane.getByRole("heading", { name: "Import" }).waitFor({ timeout: 90_000 });
+  }
+
+  async reload(): Promise<void> {
+    await this.page.getByText("Saved in this browser").waitFor();
+    await this.open(this.page.url());
+  }
+
+  view(name: string): Promise<void> {
+    return this.pane.getByRole("navigation").getByRole("button", { name, exact: true }).click();
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.pane.getByRole("main").getByRole("button", { name, exact: true });
+  }
+
+  field(label: string): Locator {
+    return this.pane.getByLabel(label, { exact: true }).filter({ visible: true });
+  }
+
+  text(text: string | RegExp): Locator {
+    return this.pane.getByText(text).filter({ visible: true }).first();
+  }
+
+  unfold(title: string): Promise<void> {
+    return this.pane.locator("summary", { hasText: title }).filter({ visible: true }).click();
+  }
+
+  async cells(sheet: string): Promise<SheetCells> {
+    return JSON.parse(
+      await this.page.evaluate(async (name) => JSON.stringify((await bardicTales.workbook.read([name]))[0]), sheet),
+    ) as SheetCells;
+  }
+
+  select(sheet: string, { row, column }: Position): Promise<void> {
+    return this.page.evaluate((change) => bardicTales.workbook.write([change]), {
+      type: "show",
+      sheet,
+      at: { row, column },
+    } as const);
+  }
+
+  /** Selects the cell, and then types with the keyboard. */
+  async type(sheet: string, at: Position, text: string): Promise<void> {
+    await this.page.locator("canvas[id^=univer-sheet-main]").click({ position: { x: 300, y: 35 } });
+    await this.select(sheet, at);
+    await this.page.keyboard.type(text, { delay: 15 });
+    await this.page.waitForTimeout(text.startsWith("=") ? FORMULA_PAUSE_MS : FORMULA_PAUSE_MS / 4);
+    await this.page.keyboard.press("Enter");
+  }
+}

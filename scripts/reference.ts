@@ -1,0 +1,44 @@
+import * as z from "zod";
+import { TOPICS } from "../functions/catalogue";
+import { type CellFunction, exampleResult, signatureOf } from "../functions/definition";
+import { formulaFor } from "../functions/finder";
+import { SCHEMAS } from "../src/templates/schemas";
+
+export const REFERENCE_INTRODUCTION =
+  "Arguments in [brackets] are optional, and an empty cell means the same as 0. Words match whatever their case. " +
+  "Pass bt_Rules as rules to follow the workbook's house rules. The examples that name bt_Kay_Stats use the built-in character Kay.";
+
+function functionSection(cellFunction: CellFunction): string {
+  const { name, description, parameters, example, spills } = cellFunction;
+  return [
+    `### ${name}`,
+    `\`${signatureOf(cellFunction)}\``,
+    `${description}${spills ? " It spills." : ""}`,
+    parameters.map((parameter) => `- \`${parameter.name}\`: ${parameter.description}`).join("\n"),
+    `\`${formulaFor(cellFunction, false)}\` gives ${exampleResult(cellFunction)}. ${example.meaning}.`,
+  ].join("\n\n");
+}
+
+function functionReference(): string {
+  const link = ({ name }: CellFunction): string => `[${name}](#${name.replace(".", "").toLowerCase()})`;
+  return `${[
+    "# Function reference",
+    "<!-- Generated from functions/topics by `npm run docs`. -->",
+    REFERENCE_INTRODUCTION,
+    [
+      "| Topic | Functions |",
+      "| --- | --- |",
+      ...Object.entries(TOPICS).map(([topic, members]) => `| ${topic} | ${members.map(link).join(", ")} |`),
+    ].join("\n"),
+    ...Object.entries(TOPICS).flatMap(([topic, members]) => [`## ${topic}`, ...members.map(functionSection)]),
+  ].join("\n\n")}\n`;
+}
+
+/** The docs that are made from the code, by their paths from the project's root. */
+export function generatedDocs(): Record<string, string> {
+  const schemas = Object.entries(SCHEMAS).map(([kind, schema]) => [
+    `docs/schemas/${kind}.schema.json`,
+    `${JSON.stringify(z.toJSONSchema(schema, { reused: "ref" }), null, 2)}\n`,
+  ]);
+  return { "docs/functions.md": functionReference(), ...Object.fromEntries(schemas) };
+}

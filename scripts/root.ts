@@ -1,0 +1,4 @@
+import { join } from "node:path";
+
+export const ROOT = join(__dirname, "..");
+export const DIST = join(ROOT, "dist");
