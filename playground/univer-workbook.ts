@@ -52,12 +52,9 @@ export class UniverWorkbook implements Workbook {
   }
 
   async write(changes: readonly Change[]): Promise<void> {
-    const writer = new UniverWriter(this.api, this.workbook);
-    for (const change of changes) {
-      writer.apply(change);
-      if (change.type === "show") this.onShow(change.at);
-    }
-    writer.flush();
+    new UniverWriter(this.api, this.workbook).write(changes);
+    const shown = changes.findLast((change) => change.type === "show");
+    if (shown) this.onShow(shown.at);
   }
 
   async activeCell(): Promise<Position & { sheet: string }> {

@@ -4,15 +4,23 @@ import type {} from "@univerjs/sheets-conditional-formatting/facade";
 import type {} from "@univerjs/sheets-data-validation/facade";
 import type { FWorkbook, FWorksheet } from "@univerjs/sheets/facade";
 import { sameName } from "../src/input/names";
-import { type Area, indices } from "../src/sheets/cells";
-import { cellsOf, type Change, type PageSetup } from "../src/sheets/changes";
+import { type Area, positionsIn } from "../src/sheets/cells";
+import { cellsOf, highlightFormula, type Change, type PageSetup } from "../src/sheets/changes";
 import { SheetNameTaken } from "../src/workbook/workbook";
 import { cellData, styleData } from "./univer-cells";
 
 type Matrix = Record<number, Record<number, ICellData>>;
 
+type StyleChange = Extract<Change, { type: "style" }>;
+type HighlightRule = ReturnType<ReturnType<FWorksheet["newConditionalFormattingRule"]>["whenNumberGreaterThan"]>;
+
 const ROW_HEIGHT = 21;
 const TITLE_HEIGHT = 32;
+const SHEET_LOOK = {
+  showGridlines: BooleanNumber.FALSE,
+  defaultRowHeight: ROW_HEIGHT,
+  defaultStyle: { fs: 10, vt: VerticalAlign.MIDDLE },
+};
 
 const rangeOf = ({ row, column, rows, columns }: Area): IRange => ({
   startRow: row,
@@ -27,6 +35,22 @@ export function sheetNamed(workbook: FWorkbook, name: string): FWorksheet {
   return sheet;
 }
 
+function highlightRule(sheet: FWorksheet, { when, area }: Extract<Change, { type: "highlight" }>): HighlightRule {
+  const rule = sheet.newConditionalFormattingRule();
+  switch (when.is) {
+    case "starting with":
+      return rule.whenTextStartsWith(when.text);
+    case "over zero":
+      return rule.whenNumberGreaterThan(0);
+    case "zero or less":
+      return rule.whenNumberLessThanOrEqualTo(0);
+    case "the highest":
+      return rule.setRank({ isBottom: false, isPercent: false, value: 1 });
+    case "unlike the next cell":
+      return rule.whenFormulaSatisfied(highlightFormula(when, area));
+  }
+}
+
 /** Applies changes to Univer. Cells and styles are gathered and set together, since each command has a high fixed cost. */
 export class UniverWriter {
   private readonly pending = new Map<string, Matrix>();
@@ -36,19 +60,53 @@ export class UniverWriter {
     private readonly workbook: FWorkbook,
   ) {}
 
-  apply(change: Change): void {
-    if (change.type === "cells") {
-      for (const { row, column, input } of cellsOf(change))
-        Object.assign(this.pendingCell(change.sheet, row, column), cellData(input));
-    } else if (change.type === "style") {
-      this.style(change);
-    } else {
-      this.flush();
-      this.command(change);
+  write(changes: readonly Change[]): void {
+    const styles = changes.filter((change) => change.type === "style");
+    const added = new Set<string>();
+    for (const change of changes) {
+      if (change.type === "add sheet") {
+        added.add(change.sheet);
+        this.addSheet(
+          change,
+          styles.filter(({ sheet }) => sheet === change.sheet),
+        );
+      } else if (change.type === "cells") {
+        for (const { row, column, input } of cellsOf(change))
+          Object.assign(this.pendingCell(change.sheet, row, column), cellData(input));
+      } else if (change.type === "style") {
+        if (!added.has(change.sheet)) this.style(change);
+      } else {
+        this.flush();
+        this.command(change);
+      }
     }
+    this.flush();
   }
 
-  flush(): void {
+  /** A sheet is made with its styles in place, which is several times quicker than setting them afterwards. */
+  private addSheet(
+    { sheet: name, rows, columns }: Extract<Change, { type: "add sheet" }>,
+    styles: StyleChange[],
+  ): void {
+    if (this.workbook.getSheets().some((sheet) => sameName(sheet.getSheetName(), name)))
+      throw new SheetNameTaken(`There is already a sheet "${name}".`);
+    const known = this.workbook.getWorkbook().getStyles();
+    const cellData: Matrix = {};
+    for (const { area, style } of styles) {
+      const layered = new Map<ICellData["s"], ICellData["s"]>();
+      for (const { row, column } of positionsIn(area)) {
+        const cell = ((cellData[row] ??= {})[column] ??= {});
+        if (!layered.has(cell.s)) layered.set(cell.s, known.setValue({ ...known.get(cell.s), ...styleData(style) }));
+        cell.s = layered.get(cell.s);
+      }
+    }
+    const mergeData = styles.filter(({ style }) => style.merge).map(({ area }) => rangeOf(area));
+    this.workbook.create(name, rows, columns, {
+      sheet: { ...SHEET_LOOK, rowData: { 0: { h: TITLE_HEIGHT, ia: BooleanNumber.FALSE } }, cellData, mergeData },
+    });
+  }
+
+  private flush(): void {
     for (const [name, matrix] of this.pending) {
       const sheet = sheetNamed(this.workbook, name);
       const lastRow = Math.max(...Object.keys(matrix).map(Number));
@@ -66,13 +124,10 @@ export class UniverWriter {
     return ((matrix[row] ??= {})[column] ??= {});
   }
 
-  private style({ sheet, area, style }: Extract<Change, { type: "style" }>): void {
-    const data = styleData(style);
-    for (const row of indices(area.row, area.rows)) {
-      for (const column of indices(area.column, area.columns)) {
-        const cell = this.pendingCell(sheet, row, column);
-        cell.s = { ...(cell.s as object), ...data };
-      }
+  private style({ sheet, area, style }: StyleChange): void {
+    for (const { row, column } of positionsIn(area)) {
+      const cell = this.pendingCell(sheet, row, column);
+      cell.s = { ...(cell.s as object), ...styleData(style) };
     }
     if (style.merge) sheetNamed(this.workbook, sheet).getRange(rangeOf(area)).merge();
   }
@@ -89,21 +144,10 @@ export class UniverWriter {
       });
   }
 
-  private command(change: Exclude<Change, { type: "cells" | "style" }>): unknown {
+  private command(change: Exclude<Change, { type: "add sheet" | "cells" | "style" }>): unknown {
     const { workbook } = this;
     if (change.type === "add name") return workbook.insertDefinedName(change.name, change.target.formula.slice(1));
     if (change.type === "delete name") return workbook.deleteDefinedName(change.name);
-    if (change.type === "add sheet") {
-      if (workbook.getSheets().some((sheet) => sameName(sheet.getSheetName(), change.sheet)))
-        throw new SheetNameTaken(`There is already a sheet "${change.sheet}".`);
-      const look = {
-        showGridlines: BooleanNumber.FALSE,
-        defaultRowHeight: ROW_HEIGHT,
-        rowData: { 0: { h: TITLE_HEIGHT, ia: BooleanNumber.FALSE } },
-        defaultStyle: { fs: 10, vt: VerticalAlign.MIDDLE },
-      };
-      return workbook.create(change.sheet, change.rows, change.columns, { sheet: look });
-    }
     const sheet = sheetNamed(workbook, change.sheet);
     switch (change.type) {
       case "delete sheet":
@@ -125,11 +169,7 @@ export class UniverWriter {
         return sheet.getRange(rangeOf(area)).setDataValidation(built);
       }
       case "highlight": {
-        const rule = sheet
-          .newConditionalFormattingRule()
-          .whenFormulaSatisfied(change.when.formula)
-          .setFontColor(change.color)
-          .setBackground(change.fill);
+        const rule = highlightRule(sheet, change).setFontColor(change.color).setBackground(change.fill);
         return sheet.addConditionalFormattingRule(rule.setRanges([rangeOf(change.area)]).build());
       }
       case "page":

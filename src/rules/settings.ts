@@ -1,5 +1,5 @@
-import { numberChoice, numberSetting, optionalRule, textSetting, wordChoice } from "./setting";
-import { BOOK_FACTOR_CODES, STATS } from "./stats";
+import { numberChoice, numberSetting, optionalRule, Setting, textSetting, wordChoice } from "./setting";
+import { BOOK_FACTOR_CODES, BookFactor, STATS } from "./stats";
 
 const HOUSE = "house default";
 const POSITIVE = { min: 0.01, max: 10_000 };
@@ -41,13 +41,6 @@ const switches = {
     [1, 2],
     "book",
     "ACT a count for the optional instant activation: 1 as in its example, 2 as in its text.",
-  ),
-  absorptionOrder: wordChoice(
-    "Absorption applies",
-    "after levels",
-    ["after levels", "before levels"],
-    HOUSE,
-    "Whether absorption comes off damage after or before success levels multiply it.",
   ),
 };
 
@@ -124,7 +117,7 @@ const houseFactors = {
   ),
 };
 
-const saveFactor = (save: string, standard: (typeof BOOK_FACTOR_CODES)[number]) =>
+const saveFactor = (save: string, standard: BookFactor): Setting<BookFactor> =>
   wordChoice(`${save} save factor`, standard, BOOK_FACTOR_CODES, "archive", "The meta factor replaces it when higher.");
 
 const saves = {
@@ -141,6 +134,13 @@ const saves = {
 };
 
 const fighting = {
+  absorptionOrder: wordChoice(
+    "Absorption applies",
+    "after levels",
+    ["after levels", "before levels"],
+    HOUSE,
+    "Whether absorption comes off damage after or before success levels multiply it.",
+  ),
   actionEnd: numberSetting("END for an action", 1, HOUSE, "Unless the action sets its own."),
   standardWsd: numberSetting("WSD of an unlisted action", 8, HOUSE, "For a skill used without a weapon.", WHOLE),
   parryWsd: numberSetting("WSD of a parry or defence", 4, HOUSE, "Unless the action sets its own.", WHOLE),

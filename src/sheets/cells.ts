@@ -45,6 +45,10 @@ export const beside = ({ row, column }: Position, columns: number = 1): Position
 export const indices = (first: number, count: number): number[] =>
   Array.from({ length: Math.max(0, count) }, (_, index) => first + index);
 
+export function positionsIn({ row: top, column: left, rows, columns }: Area): Position[] {
+  return indices(top, rows).flatMap((row) => indices(left, columns).map((column) => ({ row, column })));
+}
+
 export function valueAt({ values }: SheetCells, { row, column }: Position): CellValue {
   return values[row]?.[column] ?? "";
 }

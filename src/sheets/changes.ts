@@ -1,4 +1,5 @@
-import type { Area, CellInput, Formula, Placed, Position } from "./cells";
+import { beside, cellName, type Area, type CellInput, type Formula, type Placed, type Position } from "./cells";
+import { quoted, ref } from "./references";
 
 export interface Style {
   bold?: boolean;
@@ -25,6 +26,19 @@ export interface PageSetup {
   landscape?: boolean;
 }
 
+/** Stated without a formula, since Univer runs one for every cell of the area and can take them for a cycle. */
+export type HighlightTest =
+  { is: "starting with"; text: string } | { is: "over zero" | "zero or less" | "the highest" | "unlike the next cell" };
+
+/** The same test as a formula, written for the area's first cell. */
+export function highlightFormula(when: HighlightTest, lit: Area): string {
+  const cell = cellName(lit);
+  if (when.is === "starting with") return `=LEFT(${cell},${when.text.length})=${quoted(when.text)}`;
+  if (when.is === "unlike the next cell") return `=${cell}&""<>${cellName(beside(lit))}&""`;
+  const test = { "over zero": ">0", "zero or less": "<=0", "the highest": `=MAX(${ref(lit)})` }[when.is];
+  return `=AND(ISNUMBER(${cell}),${cell}${test})`;
+}
+
 /** One step of a write. Both hosts apply the same list. */
 export type Change =
   | { type: "add sheet"; sheet: string; rows: number; columns: number }
@@ -34,8 +48,7 @@ export type Change =
   | { type: "style"; sheet: string; area: Area; style: Style }
   /** A drop-down that also accepts other entries. */
   | { type: "list"; sheet: string; area: Area; source: readonly string[] | Formula }
-  /** `when` is written for the area's first cell. */
-  | { type: "highlight"; sheet: string; area: Area; when: Formula; color: string; fill: string }
+  | { type: "highlight"; sheet: string; area: Area; when: HighlightTest; color: string; fill: string }
   | { type: "page"; sheet: string; setup: PageSetup }
   | { type: "add name"; name: string; target: Formula }
   | { type: "delete name"; name: string }

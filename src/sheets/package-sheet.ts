@@ -122,8 +122,7 @@ export function planPackageSheet(
   plan.style(area(4, SUMMARY_COLUMN, 16, 2), STYLES.textResult);
   plan.style(area(20, SUMMARY_COLUMN, 3, 2), { align: "left" });
   plan.style(area(6, SUMMARY_COLUMN, 1, 2), { bold: true });
-  const size = cellName({ row: 7, column: SUMMARY_COLUMN + 1 });
-  plan.highlight(area(7, SUMMARY_COLUMN + 1), `LEFT(${size},6)="Within"`, COLORS.good, COLORS.goodTint);
+  plan.highlight(area(7, SUMMARY_COLUMN + 1), { is: "starting with", text: "Within" }, COLORS.good, COLORS.goodTint);
   plan.place(storedFieldCells(plan.cells(), unknownFieldsOf(design, packageSchema)));
 
   plan.place(packageFormulas(plan.cells()).formulas);

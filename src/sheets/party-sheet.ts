@@ -1,5 +1,5 @@
 import { LIMITS } from "../input/limits";
-import { area, cellName, formula, indices, locate, type Placed, type SheetCells } from "./cells";
+import { area, formula, indices, locate, type Placed, type SheetCells } from "./cells";
 import type { Change } from "./changes";
 import { figureColumn, skillColumn } from "./character/layout";
 import { CHARACTER_HEADER, type Link, type LinkedColumn } from "./linked-rows";
@@ -55,13 +55,8 @@ export function planPartySheet(name: string): { changes: Change[]; cells: SheetC
   plan.style(area(PARTY_HEADER_ROW - 1, 1, 1, FIRST_CHECKS.length), { ...STYLES.band, align: "center" });
   plan.row(PARTY_HEADER_ROW, 0, [CHARACTER_HEADER], STYLES.header);
   plan.row(PARTY_HEADER_ROW, 1, FIRST_CHECKS, { ...STYLES.numberInput, bold: true });
-  const first = { row: PARTY_HEADER_ROW + 1, column: 1 };
-  plan.highlight(
-    area(first.row, 1, ROWS, FIRST_CHECKS.length),
-    `AND(ISNUMBER(${cellName(first)}),$A${first.row + 1}=B$${PARTY_HEADER_ROW})`,
-    COLORS.good,
-    COLORS.goodTint,
-  );
+  for (const column of indices(1, FIRST_CHECKS.length))
+    plan.highlight(area(PARTY_HEADER_ROW + 1, column, ROWS), { is: "the highest" }, COLORS.good, COLORS.goodTint);
   plan.place(partyFormulas(plan.cells()));
   const widths = [215, ...FIRST_CHECKS.map(() => 125)];
   return {

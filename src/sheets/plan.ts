@@ -3,7 +3,6 @@ import {
   type Area,
   area,
   type CellInput,
-  cellName,
   formula,
   type Formula,
   isFormula,
@@ -12,7 +11,7 @@ import {
   type Position,
   type SheetCells,
 } from "./cells";
-import { cellChanges, type Change, type PageSetup, type Style } from "./changes";
+import { cellChanges, HighlightTest, type Change, type PageSetup, type Style } from "./changes";
 import { markerOf, type SheetKind } from "./kinds";
 import { WARNING_MARK } from "./spills";
 import { COLORS, STYLES } from "./styles";
@@ -66,12 +65,12 @@ export class SheetPlan {
     if (listed.rows > 0) this.formats.push({ type: "list", sheet: this.name, area: listed, source });
   }
 
-  highlight(lit: Area, when: string, color: string = COLORS.warning, fill: string = COLORS.warningTint): void {
-    this.formats.push({ type: "highlight", sheet: this.name, area: lit, when: formula(when), color, fill });
+  highlight(lit: Area, when: HighlightTest, color: string = COLORS.warning, fill: string = COLORS.warningTint): void {
+    this.formats.push({ type: "highlight", sheet: this.name, area: lit, when, color, fill });
   }
 
   highlightWarnings(lit: Area): void {
-    this.highlight(lit, `LEFT(${cellName(lit)},1)="${WARNING_MARK}"`);
+    this.highlight(lit, { is: "starting with", text: WARNING_MARK });
   }
 
   defineName(name: string, reference: string): void {

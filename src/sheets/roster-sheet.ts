@@ -1,6 +1,6 @@
 import { type CellValue, isEmpty } from "../input/cells";
 import { LIMITS } from "../input/limits";
-import { area, columnName, locate, type Placed, type SheetCells, valueAt } from "./cells";
+import { Area, area, columnName, locate, type Placed, type SheetCells, valueAt } from "./cells";
 import type { Change, Style } from "./changes";
 import { figureLookup, LABELS, statsLookup } from "./character/layout";
 import { CHARACTER_HEADER, columnUnder, type Link, type LinkedColumn } from "./linked-rows";
@@ -82,13 +82,10 @@ export function planRosterSheet(name: string): { changes: Change[]; cells: Sheet
   );
   plan.row(ROSTER_HEADER_ROW - 1, 0, ["", ...COLUMNS.map(({ group = "" }) => group)], STYLES.band);
   plan.headers(ROSTER_HEADER_ROW, 0, [CHARACTER_HEADER, ...COLUMNS.map(({ header }) => header)]);
-  const lit = (header: string, test: string): void => {
-    const column = COLUMNS.findIndex((candidate) => candidate.header === header) + 1;
-    const cell = `${columnName(column)}${ROSTER_HEADER_ROW + 2}`;
-    plan.highlight(area(ROSTER_HEADER_ROW + 1, column, LIMITS.characters), `AND(ISNUMBER(${cell}),${cell}${test})`);
-  };
-  lit("Problems", ">0");
-  lit("HTK left", "<=0");
+  const under = (header: string): Area =>
+    area(ROSTER_HEADER_ROW + 1, COLUMNS.findIndex((column) => column.header === header) + 1, LIMITS.characters);
+  plan.highlight(under("Problems"), { is: "over zero" });
+  plan.highlight(under("HTK left"), { is: "zero or less" });
   const widths = [190, ...COLUMNS.map(({ width }) => width)];
   return {
     changes: plan.changes({

@@ -82,7 +82,7 @@ function drawSettings(plan: SheetPlan): void {
   plan.row(row, 0, [END_OF_RULES], STYLES.caption);
   plan.highlight(
     area(HEADER_ROW + 1, 1, row - HEADER_ROW - 1),
-    `$B${HEADER_ROW + 2}&""<>$C${HEADER_ROW + 2}&""`,
+    { is: "unlike the next cell" },
     COLORS.ink,
     COLORS.changed,
   );
@@ -105,10 +105,9 @@ function drawTable(plan: SheetPlan, name: TableName, column: number): void {
   plan.style(area(first, column + 1, capacity, headers.length - 1), STYLES.numberInput);
   plan.style(area(first, sourceColumn, capacity), { color: COLORS.muted, align: "center" });
   plan.row(first + capacity, column, [endOf(name)], STYLES.caption);
-  const [named, source] = [column, sourceColumn].map((at) => `$${cellName({ row: first, column: at })}`);
   plan.highlight(
-    area(first, column, capacity, headers.length),
-    `OR(${source}="changed",AND(${source}="",${named}<>""))`,
+    area(first, sourceColumn, capacity),
+    { is: "starting with", text: "changed" },
     COLORS.ink,
     COLORS.changed,
   );

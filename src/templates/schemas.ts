@@ -20,8 +20,10 @@ export type FileKind = keyof typeof FORMATS;
 export const ROLL: Bounds = { min: 1, max: 100, whole: true };
 
 // Every object is loose, so that fields from other tools and later releases pass through.
-const header = (kind: FileKind) => optional({ format: z.literal(FORMATS[kind]), version: z.literal(FORMAT_VERSION) });
-const list = <Entry extends z.ZodType>(entry: Entry, most: number = LIMITS.listEntries) => z.array(entry).max(most);
+const header = (kind: FileKind): Record<"format" | "version", z.ZodOptional> =>
+  optional({ format: z.literal(FORMATS[kind]), version: z.literal(FORMAT_VERSION) });
+const list = <Entry extends z.ZodType>(entry: Entry, most: number = LIMITS.listEntries): z.ZodArray<Entry> =>
+  z.array(entry).max(most);
 const cell = z.union([z.string(), z.number(), z.boolean()]);
 
 export const packageSchema = z.looseObject({

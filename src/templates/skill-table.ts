@@ -37,11 +37,12 @@ const FORMULA_SKILLS = new Set(Object.values(APPLICABLE_SKILLS).map(skillKey));
 // The players' old workbooks fill unused cells with this.
 const isPlaceholder = (name: string): boolean => nameKey(name) === "nullskill";
 
-/** Semicolons part a list. A cell that is one skill's whole name, or else has commas, is read that way. */
+/** Semicolons part a list, and so do commas where a part is a skill. A skill's whole name is never parted. */
 function namesIn(text: string, isSkill: (name: string) => boolean): string[] {
   if (text === "" || isPlaceholder(text) || (/^[-–—]$/.test(text) && !isSkill(text))) return [];
   if (!/[;,]/.test(text) || isSkill(text)) return [text];
-  return text.split(text.includes(";") ? ";" : ",").flatMap((part) => namesIn(part.trim(), isSkill));
+  const parts = text.split(text.includes(";") ? ";" : ",");
+  return text.includes(";") || parts.some(isSkill) ? parts.flatMap((part) => namesIn(part.trim(), isSkill)) : [text];
 }
 
 function readRow(

@@ -3,9 +3,9 @@ import { attempt, InputError } from "../input/errors";
 import {
   type CellInput,
   cellName,
-  indices,
   isFormula,
   type Placed,
+  positionsIn,
   type SheetCells,
   typedAt,
   valueAt,
@@ -61,14 +61,10 @@ function findingsOn(sheet: SheetCells, { formulas, spills }: Computed): Finding[
     const fault = faultIn(sheet, expected);
     return fault ? finding(expected, fault) : [];
   });
-  for (const { row: top, column: left, rows, columns } of spills) {
-    for (const position of indices(top, rows)
-      .flatMap((row) => indices(left, columns).map((column) => ({ row, column })))
-      .slice(1)) {
-      const typed = typedAt(sheet, position);
-      if (typed !== "")
-        findings.push(finding({ ...position, input: "" }, `${described(typed)} is typed where results go`));
-    }
+  for (const position of spills.flatMap((spill) => positionsIn(spill).slice(1))) {
+    const typed = typedAt(sheet, position);
+    if (typed !== "")
+      findings.push(finding({ ...position, input: "" }, `${described(typed)} is typed where results go`));
   }
   // A user's own formula is only entered again, which is what cures it.
   sheet.typed.forEach((inputs, row) =>

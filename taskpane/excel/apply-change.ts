@@ -1,6 +1,6 @@
 import type { CellValue } from "../../src/input/cells";
 import { type Area, type CellInput, isFormula } from "../../src/sheets/cells";
-import type { Change, PageSetup, Style } from "../../src/sheets/changes";
+import { highlightFormula, type Change, type PageSetup, type Style } from "../../src/sheets/changes";
 
 const POINTS_PER_PIXEL = 0.75;
 const FONT = { name: "Arial", size: 10 };
@@ -93,7 +93,7 @@ export function applyChange(workbook: Excel.Workbook, change: Change): void {
     }
     case "highlight": {
       const { custom } = rangeOf(sheet, change.area).conditionalFormats.add("Custom");
-      custom.rule.formula = change.when.formula;
+      custom.rule.formula = highlightFormula(change.when, change.area);
       custom.format.font.color = change.color;
       custom.format.fill.color = change.fill;
       return;

@@ -101,7 +101,7 @@ export class ExcelWorkbook implements Workbook {
   selectedCells(): Promise<CellValue[][]> {
     return run(async (context) => {
       const used = context.workbook.getSelectedRange().getUsedRangeOrNullObject(true);
-      used.load("isNullObject,rowCount,columnCount");
+      used.load("rowCount,columnCount");
       await context.sync();
       if (used.isNullObject) return [];
       checkSelectionSize(used.rowCount * used.columnCount);

@@ -1,0 +1,39 @@
+// Univer ships these dependencies as ES modules only.
+const ES_MODULES = [
+  "kdbush",
+  "rbush",
+  "quickselect",
+  "nanoid",
+  "franc-min",
+  "trigram-utils",
+  "n-gram",
+  "collapse-white-space",
+];
+
+module.exports = {
+  roots: ["<rootDir>/test"],
+  globalSetup: "<rootDir>/test/support/global-setup.ts",
+  transform: {
+    "\\.[jt]sx?$": [
+      "ts-jest",
+      {
+        tsconfig: {
+          allowJs: true,
+          module: "CommonJS",
+          moduleResolution: "Node10",
+          target: "ES2022",
+          jsx: "react-jsx",
+          esModuleInterop: true,
+          isolatedModules: true,
+        },
+      },
+    ],
+  },
+  transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES.join("|")})/)`, "/dist/"],
+  moduleNameMapper: { "^lodash-es$": "lodash" },
+  // Looking a global up through Jest's sandbox is slow enough to dominate a spreadsheet's calculation.
+  sandboxInjectedGlobals: ["Array", "Map", "Math", "Number", "Object", "Set", "String", "Symbol"],
+  testTimeout: 300_000,
+  maxWorkers: 2,
+  workerIdleMemoryLimit: "1500MB",
+};

@@ -1,0 +1,213 @@
+import { sameName } from "../../src/input/names";
+import { area, isFormula, valuesIn } from "../../src/sheets/cells";
+
+// Excel's object model, as far as the add-in uses it, over headless Univer and as strict as Excel is known to be.
+
+export class ExcelError extends Error {
+  constructor(
+    readonly code,
+    message,
+    readonly location = "",
+  ) {
+    super(message);
+  }
+}
+
+function refuse(code, message, location?) {
+  throw new ExcelError(code, message, location);
+}
+
+/** What Excel makes of a value written to a cell. */
+function entered(cell) {
+  if (typeof cell !== "string") return cell;
+  if (cell.length > 32_767 || (cell.startsWith("=") && cell.length > 8192))
+    refuse("InvalidArgument", "The cell's contents are too long.");
+  if (cell.startsWith("'")) return cell.slice(1);
+  if (/^[=+\-@]./s.test(cell)) {
+    const literals = cell.match(/"(?:[^"]|"")*"/g) ?? [];
+    if (literals.some((literal) => literal.length > 257))
+      refuse("InvalidArgument", "Text in a formula is limited to 255 characters.");
+    return { formula: cell.startsWith("=") ? cell : `=${cell}` };
+  }
+  if (/^\d+[/-]\d+$/.test(cell)) return 45_000;
+  if (/^(true|false)$/i.test(cell)) return cell.toLowerCase() === "true";
+  return cell.trim() !== "" && Number.isFinite(Number(cell)) ? Number(cell) : cell;
+}
+
+function spanning(...areas) {
+  const [row, column] = ["row", "column"].map((axis) => Math.min(...areas.map((part) => part[axis])));
+  const end = (axis) => Math.max(...areas.map((part) => part[axis] + part[`${axis}s`]));
+  return area(row, column, end("row") - row, end("column") - column);
+}
+
+/** Formats are accepted and not drawn; Office.js itself checks their names and versions. */
+function formatting() {
+  return new Proxy(function () {}, {
+    get: (_, key) => (key === "then" ? undefined : formatting()),
+    apply: formatting,
+    set: () => true,
+  });
+}
+
+export class ExcelModel {
+  readonly protectedSheets = new Set();
+  private readonly snapshots = new Map();
+  private pending = [];
+
+  constructor(private readonly grid) {}
+
+  /** Hands what has been written so far to Univer. */
+  async flush() {
+    const changes = this.pending;
+    this.pending = [];
+    this.snapshots.clear();
+    if (changes.length > 0) await this.grid.workbook.write(changes);
+  }
+
+  private async now(change) {
+    this.pending.push(change);
+    await this.flush();
+  }
+
+  private sheetNames() {
+    return this.grid.sheets.getSheets().map((sheet) => sheet.getSheetName());
+  }
+
+  private async cellsOf(name) {
+    if (this.pending.length > 0) await this.flush();
+    if (!this.snapshots.has(name)) this.snapshots.set(name, (await this.grid.workbook.read([name]))[0]);
+    return this.snapshots.get(name);
+  }
+
+  private checkShape(block, { rows, columns }) {
+    if (block.length !== rows || block.some((row) => row.length !== columns))
+      refuse("InvalidArgument", "The array does not match the size of the range.");
+  }
+
+  private range(sheet, at) {
+    if (at.rows < 1 || at.columns < 1 || at.row < 0 || at.column < 0) refuse("InvalidArgument", "The range is empty.");
+    const usedPart = async () => {
+      const { values } = await this.cellsOf(sheet);
+      const used = {
+        ...at,
+        rows: Math.min(at.rows, values.length - at.row),
+        columns: Math.min(at.columns, values[0].length - at.column),
+      };
+      return valuesIn({ values } as never, used)
+        .flat()
+        .some((cell) => cell !== "")
+        ? this.range(sheet, used)
+        : null;
+    };
+    return {
+      at,
+      RowIndex: at.row,
+      ColumnIndex: at.column,
+      RowCount: at.rows,
+      ColumnCount: at.columns,
+      Values: async () => valuesIn(await this.cellsOf(sheet), at),
+      Formulas: async () =>
+        valuesIn({ values: (await this.cellsOf(sheet)).typed } as never, at).map((row) =>
+          row.map((cell) => (isFormula(cell) ? cell.formula : cell)),
+        ),
+      setFormulas: (block) => {
+        if (this.protectedSheets.has(sheet)) refuse("AccessDenied", "The sheet is protected.");
+        this.checkShape(block, at);
+        this.pending.push({ type: "cells", sheet, at, cells: block.map((row) => row.map(entered)) });
+      },
+      setNumberFormat: (block) => this.checkShape(block, at),
+      _ValidateArraySize: (rows, columns) => this.checkShape(Array(rows).fill(Array(columns)), at),
+      GetRow: (offset) => this.range(sheet, { ...at, row: at.row + offset, rows: 1 }),
+      GetBoundingRect: (other) => this.range(sheet, spanning(at, other === "A1" ? area(0, 0) : other.at)),
+      GetUsedRangeOrNullObject: usedPart,
+      Select: () => this.now({ type: "show", sheet, at }),
+      DataValidation: {
+        setRule: ({ list }) =>
+          list.source.length > 255 && refuse("InvalidArgument", "An inline list holds 255 characters."),
+        setErrorAlert: () => undefined,
+      },
+      ConditionalFormats: {
+        Add: () => ({
+          Custom: {
+            Format: formatting(),
+            Rule: {
+              setFormula: (text) =>
+                text.includes("BT.") && refuse("InvalidArgument", "No custom functions in a conditional format."),
+            },
+          },
+        }),
+      },
+      Merge: () => undefined,
+      Format: formatting(),
+    };
+  }
+
+  private sheet(typed) {
+    const name =
+      this.sheetNames().find((other) => sameName(other, typed)) ?? refuse("ItemNotFound", `No sheet ${typed}.`);
+    return {
+      Id: name,
+      Name: name,
+      Protection: { Protected: this.protectedSheets.has(name) },
+      GetRange: () => this.range(name, area(0, 0, 1_048_576, 16_384)),
+      GetCell: (row, column) => this.range(name, area(row, column)),
+      GetRangeByIndexes: (row, column, rows, columns) => this.range(name, area(row, column, rows, columns)),
+      GetUsedRange: async () => {
+        const { values } = await this.cellsOf(name);
+        return this.range(name, area(0, 0, values.length, values[0].length));
+      },
+      Delete: () => this.now({ type: "delete sheet", sheet: name }),
+      Activate: () => this.now({ type: "show", sheet: name, at: { row: 0, column: 0 } }),
+      setGridlines: () => undefined,
+      setTabColor: () => undefined,
+      FreezePanes: formatting(),
+      PageLayout: formatting(),
+    };
+  }
+
+  private async addSheet(name) {
+    if (!/^[^\\/?*:[\]]{1,31}$/.test(name) || /^'|'$/.test(name) || sameName(name, "History"))
+      refuse("InvalidArgument", `"${name}" cannot name a sheet.`);
+    if (this.sheetNames().some((other) => sameName(other, name)))
+      refuse("ItemAlreadyExists", "That sheet exists.", "WorksheetCollection.add");
+    await this.now({ type: "add sheet", sheet: name, rows: 1000, columns: 60 });
+    return this.sheet(name);
+  }
+
+  private async addName(name, formula) {
+    if (!/^[\p{L}_][\p{L}\p{N}_.]{0,254}$/u.test(name) || /^[A-Z]{1,3}\d*$/i.test(name))
+      refuse("InvalidArgument", `"${name}" cannot be a name.`);
+    if ((await this.grid.workbook.outline()).names.some((other) => sameName(other.name, name)))
+      refuse("ItemAlreadyExists", "That name exists.", "NamedItemCollection.add");
+    await this.now({ type: "add name", name, target: { formula } });
+    return {};
+  }
+
+  get workbook() {
+    const { workbook, sheets } = this.grid;
+    const active = () => sheets.getActiveSheet().getSheetName();
+    const sheet = (name) => this.sheet(name);
+    return {
+      Worksheets: {
+        items: () => this.sheetNames().map(sheet),
+        GetItem: sheet,
+        GetActiveWorksheet: () => sheet(active()),
+        Add: (name) => this.addSheet(name),
+      },
+      Names: {
+        items: async () =>
+          (await workbook.outline()).names.map(({ name, formula }) => ({ Id: name, Name: name, Formula: formula })),
+        GetItem: (name) => ({ Delete: () => this.now({ type: "delete name", name }) }),
+        Add: (name, formula) => this.addName(name, formula),
+      },
+      GetActiveCell: async () => {
+        const { sheet: name, row, column } = await workbook.activeCell();
+        return this.range(name, area(row, column));
+      },
+      GetSelectedRange: () => {
+        const { startRow, startColumn, endRow, endColumn } = sheets.getActiveSheet().getActiveRange().getRange();
+        return this.range(active(), area(startRow, startColumn, endRow - startRow + 1, endColumn - startColumn + 1));
+      },
+    };
+  }
+}

@@ -1,0 +1,5 @@
+import { ensureBrowser } from "../../scripts/browser";
+
+export default async function globalSetup() {
+  ensureBrowser();
+}

@@ -1,0 +1,38 @@
+import { readFileSync } from "node:fs";
+
+const EXCEL_API = 12;
+
+/** The API half of the real Office.js. Its other half reaches for a CDN and telemetry. */
+function apiSource() {
+  const source = readFileSync(require.resolve("@microsoft/office-js/dist/excel-web-16.00.debug.js"), "utf8");
+  return source.slice(
+    source.indexOf("var __extends", source.lastIndexOf("OSF.InitializationHelper.prototype.getInitializationReason")),
+  );
+}
+
+/** A script that sets Office.js up, capped at ExcelApi 1.12, to send each batch to the global `executeBatch`. */
+export function officeJsScript() {
+  return `var OSF = {}, OSFAriaLogger = { AriaLogger: {} };
+${apiSource()}
+;(function () {
+  var handlers = new Set();
+  globalThis.Office = Object.assign(globalThis.Office || {}, {
+    onReady: (callback) => new Promise((resolve) => setTimeout(resolve)).then(callback),
+    EventType: { DocumentSelectionChanged: "documentSelectionChanged" },
+    context: {
+      requirements: { isSetSupported: (set, version) => set === "ExcelApi" && Number(String(version).split(".")[1]) <= ${EXCEL_API} },
+      document: { addHandlerAsync: (_, handler) => handlers.add(handler), removeHandlerAsync: (_, { handler }) => handlers.delete(handler) },
+    },
+  });
+  globalThis.selectionChanged = () => handlers.forEach((handler) => handler());
+  globalThis.associated = {};
+  CustomFunctions.associate = (id, implementation) => (associated[id] = implementation);
+  OfficeExtension.CommonUtility._doApiNotSupportedCheck = true;
+  var session = new OfficeExtension.SessionBase();
+  session._resolveRequestUrlAndHeaderInfo = () => Promise.resolve(null);
+  session._createRequestExecutorOrNull = () => ({
+    executeAsync: (_, flags, message) => executeBatch(JSON.stringify(message.Body)).then(JSON.parse),
+  });
+  OfficeExtension.SessionBase._overrideSession = session;
+})();`;
+}

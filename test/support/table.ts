@@ -1,0 +1,136 @@
+import { createHeadlessGrid } from "../../playground/headless";
+import { cellData } from "../../playground/univer-cells";
+import { sheetNamed } from "../../playground/univer-writer";
+import { area, below, beside, locate, valueAt, valuesIn } from "../../src/sheets/cells";
+import { figureCells } from "../../src/sheets/character/figure-blocks";
+import { characterLayoutOf } from "../../src/sheets/character/layout";
+import { SKILL_RESULT_HEADERS } from "../../src/sheets/spills";
+import { findStatsField } from "../../src/templates/stats-block";
+import { addCharacters } from "../../src/workbook/characters";
+import { ExcelWorkbook } from "../../taskpane/excel/excel-workbook";
+import { connectOfficeJs, ExcelHost } from "./excel-host";
+
+export const HOSTS = ["playground", "Excel"];
+
+const open = [];
+afterEach(async () => {
+  for (const grid of open.splice(0)) {
+    await grid.settle();
+    grid.dispose();
+  }
+});
+
+/** A table with these characters imported. */
+export async function tableWith(characters, hostName?, options?) {
+  const table = openTable(hostName, options);
+  await addCharacters(table.workbook, characters);
+  return table;
+}
+
+/** A workbook on one of the hosts, and the hands and eyes of a user at it. */
+export function openTable(hostName = "playground", options = {}, saved?) {
+  const grid = createHeadlessGrid(options, saved);
+  open.push(grid);
+  const host = new ExcelHost(grid);
+  const connect = () => connectOfficeJs(host);
+  if (hostName === "Excel") connect();
+
+  const tab = (name) => sheetNamed(grid.sheets, name);
+  async function cells(name) {
+    await grid.settle();
+    return (await grid.workbook.read([name]))[0];
+  }
+  /** Text that starts with = is a formula, as when typed. */
+  function type(name, { row, column }, input) {
+    tab(name)
+      .getRange(row, column)
+      .setValues([[cellData(String(input).startsWith("=") ? { formula: input } : input)]]);
+  }
+
+  async function character(name) {
+    const sheet = await cells(name);
+    const layout = characterLayoutOf(sheet);
+    const skillRows = valuesIn(sheet, layout.skills);
+    const rowOf = (skill) => layout.skills.row + skillRows.findIndex(([typed]) => typed === skill);
+    const input = (row, header) => ({ row, column: layout.skills.column + layout.skillColumns.get(header) });
+    const cardCell = (index, header) => ({ row: layout.cards.first + index, column: layout.cards.column(header) });
+    const statCell = (label) => ({
+      row:
+        layout.stats.row +
+        valuesIn(sheet, layout.stats).findIndex(
+          ([typed]) => typed === label || (findStatsField(label) && findStatsField(typed) === findStatsField(label)),
+        ),
+      column: layout.stats.column + 1,
+    });
+    return {
+      sheet,
+      layout,
+      rowOf,
+      cardCell,
+      statCell,
+      status: valueAt(sheet, layout.status),
+      problems: valueAt(sheet, below(locate(sheet, "Problems"))),
+      figureCell: (key) => figureCells(sheet, layout).get(key),
+      figure: (key) => valueAt(sheet, figureCells(sheet, layout).get(key)),
+      skillCell: (skill, header) => input(rowOf(skill), header),
+      result: (skill, header = "Chance") =>
+        valueAt(sheet, { row: rowOf(skill), column: layout.results.column + SKILL_RESULT_HEADERS.indexOf(header) }),
+      card: (index, header) => valueAt(sheet, cardCell(index, header)),
+      setSkill: (skill, header, value) => type(name, input(rowOf(skill), header), value),
+      setStat: (label, value) => type(name, statCell(label), value),
+      setCard: (index, inputs) =>
+        Object.entries(inputs).forEach(([header, value]) => type(name, cardCell(index, header), value)),
+      addSkill: (inputs) =>
+        Object.entries(inputs).forEach(([header, value]) => type(name, input(rowOf(""), header), value)),
+    };
+  }
+
+  /** The rows under a header, by the text in their first column. */
+  async function rowsUnder(name, firstHeader) {
+    const sheet = await cells(name);
+    const { row, column } = locate(sheet, firstHeader, { row: 2 });
+    const [headers, ...rows] = valuesIn(sheet, area(row, column, sheet.values.length - row, sheet.values[0].length));
+    return rows
+      .filter(([first]) => first !== "")
+      .map((values) => Object.fromEntries(headers.map((header, index) => [header, values[index]])));
+  }
+
+  async function setBeside(name, label, value) {
+    type(name, beside(locate(await cells(name), label, { row: 2 })), value);
+  }
+
+  /** Types a formula into a sheet of its own, and gives what appears there. */
+  async function formulaResult(formula) {
+    tab("Sheet1").getRange(0, 0).setValue({ f: formula });
+    return (await cells("Sheet1")).values;
+  }
+
+  const sheetNames = () => grid.sheets.getSheets().map((sheet) => sheet.getSheetName());
+  async function everythingTyped() {
+    await grid.settle();
+    const sheets = await grid.workbook.read(sheetNames());
+    const filled = ({ typed }) =>
+      typed.flatMap((row, index) =>
+        row.flatMap((input, column) => (input === "" ? [] : `${index},${column} ${JSON.stringify(input)}`)),
+      );
+    return {
+      names: (await grid.workbook.outline()).names,
+      sheets: Object.fromEntries(sheets.map((sheet) => [sheet.name, filled(sheet)])),
+    };
+  }
+
+  return {
+    grid,
+    host,
+    workbook: hostName === "Excel" ? new ExcelWorkbook() : grid.workbook,
+    tab,
+    cells,
+    type,
+    character,
+    rowsUnder,
+    setBeside,
+    formulaResult,
+    sheetNames,
+    everythingTyped,
+  };
+}

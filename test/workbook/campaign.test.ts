@@ -1,0 +1,148 @@
+import fc from "fast-check";
+import { evaluate } from "../../src/character/evaluate";
+import { KAY } from "../../src/character/library/characters";
+import { reportOf } from "../../src/character/report";
+import { DEFAULT_RULES } from "../../src/rules/house-rules";
+import { isFormula, locate } from "../../src/sheets/cells";
+import { readCharacterSheet, templateOf } from "../../src/sheets/character/read";
+import { importFiles } from "../../src/templates/import";
+import { fileText } from "../../src/templates/json-files";
+import { compareRules, exportCampaign, importCampaign, sampleCampaign } from "../../src/workbook/campaign";
+import { addCharacters, exportCharacter } from "../../src/workbook/characters";
+import { checkWorkbook } from "../../src/workbook/check";
+import { startFight } from "../../src/workbook/fights";
+import { refreshRoster } from "../../src/workbook/roster";
+import { insertFormula, makePrintCopy } from "../../src/workbook/sheet-tools";
+import { plannedSheet, SEEDED } from "../support/bt";
+import { anyCharacter, AWKWARD_NAMES, ordinary, skill } from "../support/characters";
+import { HOSTS, openTable, tableWith } from "../support/table";
+
+const read = (text) => importFiles([{ name: "file.json", text }], DEFAULT_RULES);
+const byName = (entries) => entries.toSorted((first, second) => first.name.localeCompare(second.name));
+
+/** A sheet keeps a package's skills in the order of the skill list. */
+const inAnyOrder = (character) => ({
+  ...character,
+  packages: character.packages?.map((taken) => ({ ...taken, skills: byName(taken.skills) })),
+});
+
+test("export then import gives the same inputs and figures, and keeps unknown fields", () => {
+  fc.assert(
+    fc.property(anyCharacter, fc.jsonValue({ maxDepth: 2 }), (generated, anything) => {
+      const extra = JSON.parse(JSON.stringify(anything));
+      const character = {
+        ...generated,
+        "x-tool": extra,
+        skills: generated.skills.map((entry) => ({ ...entry, "x-teacher": entry.name })),
+      };
+      const exported = fileText(
+        "character",
+        templateOf(readCharacterSheet(plannedSheet(character).cells), DEFAULT_RULES),
+      );
+      const imported = read(exported).character;
+      expect(inAnyOrder(imported)).toEqual(inAnyOrder(character));
+      expect(reportOf(evaluate(imported, DEFAULT_RULES)).figures).toEqual(
+        reportOf(evaluate(character, DEFAULT_RULES)).figures,
+      );
+    }),
+    { ...SEEDED, numRuns: 40 },
+  );
+});
+
+test("the sample campaign goes from the playground into Excel whole, in batches under 2 MB", async () => {
+  const playground = openTable();
+  await importCampaign(playground.workbook, { ...sampleCampaign(), "x-setting": { moons: 2 } }, "workbook");
+  await startFight(playground.workbook, "Ford", [
+    { sheet: "Kay", side: "Party", copies: 1 },
+    { sheet: "Bandit", side: "Foes", copies: 2 },
+  ]);
+  await playground.setBeside("Rules", "Stat pool", 120);
+  const roster = await playground.rowsUnder("Roster", "Character");
+  expect(roster.map(({ Problems }) => Problems)).toEqual(Array(6).fill(0));
+  expect(await checkWorkbook(playground.workbook)).toEqual({ findings: [], unchecked: [] });
+  const text = await exportCampaign(playground.workbook);
+  const { campaign } = read(text);
+  expect(campaign["x-setting"]).toEqual({ moons: 2 });
+
+  const excel = openTable("Excel");
+  expect(await compareRules(excel.workbook, campaign)).toMatchObject([
+    { name: "Stat pool", now: "117", wanted: "120" },
+  ]);
+  const onProgress = jest.fn();
+  await importCampaign(excel.workbook, campaign, "file", onProgress);
+  expect(onProgress.mock.calls.length).toBeGreaterThan(1);
+  expect(Math.max(...excel.host.requestSizes)).toBeLessThan(2_000_000);
+  expect(await excel.rowsUnder("Roster", "Character")).toEqual(roster);
+  expect(JSON.parse(await exportCampaign(excel.workbook))).toEqual(JSON.parse(text));
+});
+
+test("keeping this workbook's rules leaves them alone", async () => {
+  const table = await tableWith([ordinary()]);
+  await importCampaign(table.workbook, { characters: [], rules: { "Stat pool": 90 } }, "workbook");
+  expect(await compareRules(table.workbook)).toEqual([]);
+});
+
+describe.each(HOSTS)("on the %s host", (host) => {
+  test("awkward names stay text, and whole", async () => {
+    const skills = [...AWKWARD_NAMES, "S:Florentine(Bladed Weapons)", "Sword*"].map((name) => skill(name, "INF", 2));
+    const characters = AWKWARD_NAMES.map((name) => ordinary({ name, skills, actions: [{ skill: name }] }));
+    const table = openTable(host);
+    const sheets = await addCharacters(table.workbook, characters);
+    await refreshRoster(table.workbook);
+    expect(sheets).toEqual([
+      "=1+1",
+      "-Ace-",
+      "@x",
+      "3 4",
+      "007",
+      "Bo",
+      "Ælin",
+      "李明",
+      "<b>",
+      "History 2",
+      "__proto__",
+      "Sir Percival of Aar Dun the lon",
+    ]);
+    const roster = await table.rowsUnder("Roster", "Character");
+    expect(roster.map((row) => [row.Character, row["Main attack"], row.FSC, row.Problems])).toEqual(
+      AWKWARD_NAMES.map((name) => [name, name, 20, 0]),
+    );
+    expect(await refreshRoster(table.workbook)).toBe(0);
+    expect(await table.formulaResult('=BT.STAT("HTK",bt_李明_Stats,bt_李明_Skills)')).toEqual([[30]]);
+    for (const [index, sheet] of sheets.entries())
+      expect(read(await exportCharacter(table.workbook, sheet)).character).toEqual(characters[index]);
+  });
+
+  test("a print copy holds values only, and does not join the roster", async () => {
+    const table = await tableWith([KAY], host);
+    await refreshRoster(table.workbook);
+    await table.grid.settle();
+    const copies = [
+      await table.cells(await makePrintCopy(table.workbook, "Kay")),
+      await table.cells(await makePrintCopy(table.workbook, "Roster")),
+    ];
+    expect(copies.flatMap(({ typed }) => typed.flat()).filter(isFormula)).toEqual([]);
+    expect(copies[0].values[locate(copies[0], "Sword").row].filter((cell) => cell !== "")).toEqual([
+      "Sword",
+      "PCF",
+      6,
+      99,
+      24,
+      13,
+      7,
+      6,
+      5.5,
+    ]);
+    expect(copies[1].values[locate(copies[1], "Kay").row].slice(0, 3)).toEqual(["Kay", "player", 39]);
+    expect(await refreshRoster(table.workbook)).toBe(0);
+  });
+
+  test("a formula is inserted only into an empty cell, for a character that the workbook has", async () => {
+    const table = await tableWith([ordinary()], host);
+    table.tab("Sheet1").activate().getRange(0, 0).activate();
+    const insert = () => insertFormula(table.workbook, () => '=BT.STAT("HTK",bt_Kay_Stats,bt_Kay_Skills)');
+    expect(await insert()).toBe("A1");
+    expect((await table.cells("Sheet1")).values).toEqual([[30]]);
+    await expect(insert()).rejects.toThrow("A1 is not empty");
+  });
+});

@@ -1,0 +1,104 @@
+import { KAY } from "../../src/character/library/characters";
+import { samplePackages } from "../../src/character/library/packages";
+import { seededDie } from "../../src/rules/dice";
+import { locate } from "../../src/sheets/cells";
+import { importCampaign, restoreRules } from "../../src/workbook/campaign";
+import { addCharacters } from "../../src/workbook/characters";
+import { checkWorkbook, repairWorkbook } from "../../src/workbook/check";
+import { appendEvent, carryOver, joinFight, startFight, stepFight } from "../../src/workbook/fights";
+import { addPackage, applyPackage, removePackage, updateHolders } from "../../src/workbook/packages";
+import { putInPlay, restParty, rollCheck, rollExperience } from "../../src/workbook/play";
+import { refreshRoster } from "../../src/workbook/roster";
+import { makePrintCopy } from "../../src/workbook/sheet-tools";
+import { ordinary } from "../support/characters";
+import { openTable, tableWith } from "../support/table";
+
+const [GUARD] = samplePackages("Town guard");
+const dice = () => ({ typed: { roll: 90 }, die: seededDie(1) });
+
+test("whichever sync of whichever action fails, the workbook is as it was, and trying again works", async () => {
+  const table = openTable("Excel");
+  const { workbook, host } = table;
+
+  async function failAtEachSync(name, action) {
+    const before = await table.everythingTyped();
+    for (let turn = 1; ; turn++) {
+      const [failing, outcomes] = [(sync) => sync === outcomes.at(-1), []];
+      for (const after of [0.5, 1]) {
+        outcomes.push(host.syncs + turn);
+        host.failure = (sync) => (failing(sync) ? { code: "GeneralException", after } : undefined);
+        const error = await action().then(
+          () => undefined,
+          (thrown) => thrown,
+        );
+        host.failure = () => undefined;
+        if (!error)
+          return expect([name, turn > 2, await table.everythingTyped()]).toEqual([
+            name,
+            true,
+            expect.not.objectContaining(before),
+          ]);
+        expect([name, error.message]).toEqual([name, expect.stringMatching("Excel could not do that")]);
+        expect([name, await table.everythingTyped()]).toEqual([name, before]);
+      }
+    }
+  }
+
+  await failAtEachSync("import", () => addCharacters(workbook, [KAY]));
+  await failAtEachSync("roster", () => refreshRoster(workbook));
+  const campaign = { characters: [ordinary()], rules: { "Stat pool": 125 }, rosterNotes: [[["Debts", 5]]] };
+  await failAtEachSync("campaign", () => importCampaign(workbook, campaign, "file"));
+  await failAtEachSync("restore rules", () => restoreRules(workbook, ["Stat pool"]));
+  await failAtEachSync("add package", () => addPackage(workbook, GUARD));
+  await failAtEachSync("apply", () => applyPackage(workbook, GUARD.name, "Kay"));
+  table.type(GUARD.name, { ...locate(await table.cells(GUARD.name), "Staff"), column: 2 }, 1);
+  await failAtEachSync("update", () => updateHolders(workbook, GUARD.name, ["Kay"]));
+  await failAtEachSync("remove", () => removePackage(workbook, GUARD.name, "Kay"));
+  await failAtEachSync("put in play", () => putInPlay(workbook, "Kay"));
+  await failAtEachSync("roll", () => rollCheck(workbook, "Kay", "Sword", 0, dice()));
+  await failAtEachSync("experience", () => rollExperience(workbook, "Kay", "Sword", dice()));
+  const entrants = ["Kay", "Pat"].map((sheet) => ({ sheet, side: sheet, copies: 1 }));
+  const seen = (length) => ({ sheet: "Ford", length });
+  await failAtEachSync("start fight", () => startFight(workbook, "Ford", entrants));
+  await failAtEachSync("event", () =>
+    appendEvent(workbook, seen(2), { type: "adjust", id: 1, changes: { wounds: 9 } }, ["Ow."]),
+  );
+  await failAtEachSync("join", () => joinFight(workbook, seen(3), entrants[1]));
+  await failAtEachSync("back", () => stepFight(workbook, seen(4), "back"));
+  await failAtEachSync("carry over", () => carryOver(workbook, seen(5)));
+  await failAtEachSync("rest", () =>
+    restParty(workbook, ["Kay"], { kind: "rest", hours: 1, meals: [], healingPoints: 3, healthSaves: 0 }),
+  );
+  await failAtEachSync("print", () => makePrintCopy(workbook, "Kay"));
+  table.type("Kay", (await table.character("Kay")).figureCell("END"), 200);
+  const { findings } = await checkWorkbook(workbook);
+  await failAtEachSync("repair", () => repairWorkbook(workbook, findings));
+}, 900_000);
+
+test("a cell being edited, a protected sheet and a newer layout each stop an action before it writes", async () => {
+  const table = await tableWith([KAY], "Excel");
+  const { workbook, host } = table;
+  await addPackage(workbook, GUARD);
+  const before = await table.everythingTyped();
+  const apply = () => applyPackage(workbook, GUARD.name, "Kay");
+
+  host.editingCell = true;
+  await expect(apply()).rejects.toThrow("A cell is being edited");
+  host.editingCell = false;
+  host.model.protectedSheets.add("Kay");
+  await expect(apply()).rejects.toThrow('"Kay" is protected');
+  host.model.protectedSheets.clear();
+  table.type("Rules", { row: 1, column: 0 }, "Bardic Tales rules sheet, layout 2");
+  await expect(apply()).rejects.toThrow("from a newer release");
+  table.type("Rules", { row: 1, column: 0 }, "Bardic Tales rules sheet, layout 1");
+  expect(await table.everythingTyped()).toEqual(before);
+});
+
+test("a sheet that a co-author adds meanwhile is left alone", async () => {
+  const table = openTable("Excel");
+  table.host.failure = async (sync) => {
+    if (sync === 3) table.grid.sheets.create("Kay", 10, 10).getRange(0, 0).setValue("Theirs");
+  };
+  await expect(addCharacters(table.workbook, [KAY])).rejects.toThrow("Someone has just added a sheet");
+  expect([table.sheetNames(), (await table.cells("Kay")).values]).toEqual([["Sheet1", "Kay"], [["Theirs"]]]);
+});

@@ -1,0 +1,84 @@
+import { KAY } from "../../src/character/library/characters";
+import { SETTING_GROUPS } from "../../src/rules/settings";
+import { beside, locate, valueAt } from "../../src/sheets/cells";
+import { compareRules, restoreRules } from "../../src/workbook/campaign";
+import { addCharacters } from "../../src/workbook/characters";
+import { ordinary, skill } from "../support/characters";
+import { tableWith } from "../support/table";
+
+// PCF is 3 + 0.5 + 0.5 + 3 = 7, and PSD 0.7/3 + 0.7/20, about 0.27.
+const PAT = ordinary({
+  campaign: "low fantasy",
+  age: 30,
+  maturity: 20,
+  skills: [
+    skill("Sword", "PCF", 6, { secondaries: ["Knife", "Staff"], tertiaries: ["Spear"] }),
+    ...[skill("Knife", "PCF", 3), skill("Staff", "PCF", 3), skill("Spear", "PCF", 6)],
+    skill("Mace", "PCF", 1, { related: "Sword 1/2" }),
+  ],
+  equipment: [{ name: "Sword", damage: "2d6+4", diffMod: -5 }],
+  actions: [{ skill: "Sword", weapon: "Sword", roll: 1, secondRoll: 10 }],
+});
+
+const SWITCHES = [
+  ["Second roll bonus", 3, (pat) => pat.card(0, "SL"), 12, 14],
+  ["LVF in speed", "twice", (pat) => pat.result("Sword", "SPD"), 5, 6],
+  ["Half ranks in speed", "round down", (pat) => pat.card(0, "SPD"), 5, 4],
+  ["Instant activation cost", 2, (pat) => pat.figure("Instant awareness"), 8, 16],
+  ["Tertiaries add speed", "yes", (pat) => pat.result("Sword", "DAM"), 5, 6],
+  ["Related skills", "yes", (pat) => pat.result("Mace"), 17, 37],
+  ["Age modifier", "half", (pat) => pat.figure("ISL pool"), 20, 25],
+  ["Recovery in percent", "yes", (pat) => pat.figure("Night's EXT"), 54, 15],
+  ["Rank lowers END cost", "yes", (pat) => pat.card(0, "END"), 1, 0.7],
+];
+
+test("each switch on the Rules sheet changes a figure on a character sheet", async () => {
+  const keys = Object.values({ ...SETTING_GROUPS.Switches, ...SETTING_GROUPS["Optional rules"] }).map(({ key }) => key);
+  expect(SWITCHES.map(([key]) => key)).toEqual(keys);
+
+  const table = await tableWith([PAT]);
+  const [standard, rules] = [await table.character("Pat"), await table.cells("Rules")];
+  for (const [key, value, read, before, after] of SWITCHES) {
+    const cell = beside(locate(rules, key));
+    table.type("Rules", cell, value);
+    expect([key, read(standard), read(await table.character("Pat"))]).toEqual([key, before, after]);
+    table.type("Rules", cell, rules.values[cell.row][cell.column]);
+  }
+});
+
+test("the order of absorption reaches a damage formula on a character sheet", async () => {
+  const table = await tableWith([PAT]);
+  const cell = beside((await table.character("Pat")).cardCell(0, "Situation"));
+  table.type("Pat", cell, "=BT.DAMAGE(10,3,4,bt_Rules)");
+  expect(valueAt(await table.cells("Pat"), cell)).toBe(15 - 4);
+  await table.setBeside("Rules", "Absorption applies", "before levels");
+  expect(valueAt(await table.cells("Pat"), cell)).toBe(6 * 1.5);
+});
+
+test("a spoilt cell is named on the sheet and by the pane, and can be restored", async () => {
+  const table = await tableWith([KAY]);
+  await table.setBeside("Rules", "Price of rank 5", "six");
+  const message = 'House rule "Price of rank 5" is "six"';
+  expect((await table.character("Kay")).status).toMatch(message);
+  await expect(addCharacters(table.workbook, [KAY])).rejects.toThrow(message);
+
+  expect(await compareRules(table.workbook)).toMatchObject([{ name: "Price of rank 5", now: "six", wanted: "6" }]);
+  await restoreRules(table.workbook, ["Price of rank 5"]);
+  expect((await table.character("Kay")).status).toBe("");
+});
+
+test("a GM's own factor and weapon reach the sheet", async () => {
+  const table = await tableWith([ordinary()]);
+  await table.setBeside("Rules", "House factor 1", "PSF");
+  const lastWeapon = locate(await table.cells("Rules"), "Two-handed sword");
+  ["Whip", "1d6", 7, 8, -15].forEach((value, offset) =>
+    table.type("Rules", { row: lastWeapon.row + 1, column: lastWeapon.column + offset }, value),
+  );
+  let pat = await table.character("Pat");
+  pat.addSkill({ Skill: "Mind whip", Factor: "psf", Rank: 6 });
+  pat.setCard(0, { "Skill used": "Mind whip", Weapon: "Whip" });
+  pat = await table.character("Pat");
+  const mlf = pat.figureCell("MLF");
+  expect(pat.sheet.values[mlf.row + 1].slice(0, 3)).toEqual(["House factor 1", "PSF", 3]);
+  expect([pat.result("Mind whip"), pat.card(0, "FSC")]).toEqual([63, 48]);
+});
