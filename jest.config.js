@@ -1,5 +1,6 @@
-// Univer ships these dependencies as ES modules only.
+// Univer and the Office tools have these dependencies, which come as ES modules only.
 const ES_MODULES = [
+  "strip-bom",
   "kdbush",
   "rbush",
   "quickselect",
@@ -29,7 +30,7 @@ module.exports = {
       },
     ],
   },
-  transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES.join("|")})/)`, "/dist/"],
+  transformIgnorePatterns: [`/node_modules/(?!(.*/)?(${ES_MODULES.join("|")})/)`, "/dist/"],
   moduleNameMapper: { "^lodash-es$": "lodash" },
   // Looking a global up through Jest's sandbox is slow enough to dominate a spreadsheet's calculation.
   sandboxInjectedGlobals: ["Array", "Map", "Math", "Number", "Object", "Set", "String", "Symbol"],

@@ -16,11 +16,12 @@ import { CELL_FUNCTIONS } from "../functions/catalogue";
 import type { CellFunction, Result } from "../functions/definition";
 import { type ErrorCode, invoke } from "../functions/invoke";
 import type { CellValue } from "../src/input/cells";
+import { cellName } from "../src/sheets/cells";
 
 export interface FunctionOptions {
   /** What an empty cell arrives as: null as in Excel on the web, or 0 as on the desktop. */
   emptyCell?: 0 | null;
-  onCall?: (call: { name: string; sheetId: string; cells: number }) => void;
+  onCall?: (call: { cell: string; sheetId: string; cells: number }) => void;
 }
 
 /** Univer drops an error's message, so it rides in the cell's custom data. */
@@ -83,7 +84,11 @@ function executorFor(cellFunction: CellFunction, { emptyCell = null, onCall }: F
         const values = grid.map((row) => row.map((cell) => (!cell || cell.isNull() ? emptyCell : cell.getValue())));
         return parameters[index]?.takesRange ? values : values[0]?.[0];
       });
-      onCall?.({ name, sheetId: this.subUnitId ?? "", cells: grids.flat(2).length });
+      onCall?.({
+        cell: cellName({ row: this.row, column: this.column }),
+        sheetId: this.subUnitId ?? "",
+        cells: grids.flat(2).length,
+      });
       const result = invoke(cellFunction, args, {}, errorObject);
       return result instanceof Promise ? new AsyncObject(result.then(resultObject)) : resultObject(result);
     }

@@ -59,6 +59,19 @@ export class PlaygroundPage {
     } as const);
   }
 
+  /** Presses the tracker's main button, accepting every default, until a side has won or `steps` are done. */
+  async playFight(steps: number = 400): Promise<void> {
+    const next = this.button(/^(React|Start action|Apply result|Go to count \d+)$/);
+    const outcome = this.text(/The fight is won by|Nobody is left standing/);
+    for (let step = 0; step < steps; step++) {
+      await next.or(outcome).first().waitFor();
+      if (await outcome.isVisible()) return;
+      const pressed = await next.elementHandle();
+      await pressed?.click();
+      await pressed?.waitForElementState("hidden");
+    }
+  }
+
   /** Selects the cell, and then types with the keyboard. */
   async type(sheet: string, at: Position, text: string): Promise<void> {
     await this.page.locator("canvas[id^=univer-sheet-main]").click({ position: { x: 300, y: 35 } });

@@ -38,7 +38,7 @@ function functionReference(): string {
 export function generatedDocs(): Record<string, string> {
   const schemas = Object.entries(SCHEMAS).map(([kind, schema]) => [
     `docs/schemas/${kind}.schema.json`,
-    `${JSON.stringify(z.toJSONSchema(schema, { reused: "ref" }), null, 2)}\n`,
+    `${JSON.stringify(z.toJSONSchema(schema), null, 2)}\n`,
   ]);
   return { "docs/functions.md": functionReference(), ...Object.fromEntries(schemas) };
 }

@@ -30,9 +30,10 @@ function numberIn(cell: unknown): number {
   // 5,3 has a decimal comma; 1,234 could mean two things, and is left to fail.
   const text = cell
     .trim()
+    .replace(/[０-９．]/g, (wide) => wide.normalize("NFKC"))
     .replace(/^[−–]/, "-")
     .replace(/,(\d{1,2})$/, ".$1");
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : NaN;
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : NaN;
 }
 
 export function readNumber(cell: unknown, label: string, { min, max, whole }: Bounds): number {

@@ -6,6 +6,7 @@ import type { HouseRules } from "../rules/house-rules";
 import { checkEveryRow, readCharacterRanges } from "./character-ranges";
 import { isSkillHeader, skillColumnsIn } from "./skill-columns";
 import { findStatsField, STAT_FIELDS } from "./stats-block";
+import { findFactor } from "../character/known-skills";
 
 export interface NamedGrid {
   /** Where it came from, for messages. */
@@ -113,7 +114,10 @@ export function characterFromGrids(
   const tableRows = parts.flatMap((part) => part.skills);
   // A line of text on its own, such as "Combat skills", is a heading.
   const isHeading = ({ cells }: PlacedRow): boolean => cells.filter((cell) => !isEmpty(cell)).length === 1;
-  const skills = tableRows.filter((row) => !isHeading(row));
+  const isTotal = ({ cells }: PlacedRow): boolean =>
+    /^(grand )?total$/.test(labelKey(cells.find((cell) => !isEmpty(cell)))) &&
+    !cells.some((cell) => findFactor(String(cell), rules.factors));
+  const skills = tableRows.filter((row) => !isHeading(row) && !isTotal(row));
   const read = readCharacterRanges(
     stats.map(({ cells }) => cells),
     skills.map(({ cells }) => cells),

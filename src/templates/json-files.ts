@@ -3,7 +3,7 @@ import type { Character, SkillPackage } from "../character/character";
 import { factorOf } from "../character/known-skills";
 import { findWord, isEmpty, shown } from "../input/cells";
 import { InputError, messageOf, within } from "../input/errors";
-import { nameKey, nearestName } from "../input/names";
+import { nameKey, nearestName, tidy } from "../input/names";
 import { listed } from "../input/wording";
 import { readDice } from "../rules/dice";
 import { type HouseRules, readHouseRules } from "../rules/house-rules";
@@ -145,7 +145,7 @@ function parseJson(text: string): unknown {
   } catch (thrown) {
     const offset = /position (\d+)/.exec(messageOf(thrown))?.[1];
     const line = offset === undefined ? "" : ` on line ${text.slice(0, Number(offset)).split("\n").length}`;
-    throw new InputError(`This is not valid JSON${line}: ${messageOf(thrown)}`);
+    throw new InputError(`This is not valid JSON${line}: ${tidy(messageOf(thrown))}`);
   }
 }
 

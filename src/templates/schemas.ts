@@ -21,7 +21,7 @@ export const ROLL: Bounds = { min: 1, max: 100, whole: true };
 
 // Every object is loose, so that fields from other tools and later releases pass through.
 const header = (kind: FileKind): Record<"format" | "version", z.ZodOptional> =>
-  optional({ format: z.literal(FORMATS[kind]), version: z.literal(FORMAT_VERSION) });
+  optional({ format: z.literal(FORMATS[kind]), version: number({ min: 1, max: FORMAT_VERSION, whole: true }) });
 const list = <Entry extends z.ZodType>(entry: Entry, most: number = LIMITS.listEntries): z.ZodArray<Entry> =>
   z.array(entry).max(most);
 const cell = z.union([z.string(), z.number(), z.boolean()]);

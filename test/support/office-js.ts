@@ -15,6 +15,8 @@ export function officeJsScript() {
   return `var OSF = {}, OSFAriaLogger = { AriaLogger: {} };
 ${apiSource()}
 ;(function () {
+  // The channel on which Excel calls custom functions never opens; tests call them directly.
+  OSF.DDA = { RichApi: { richApiMessageManager: { register: () => new Promise(() => {}) } } };
   var handlers = new Set();
   globalThis.Office = Object.assign(globalThis.Office || {}, {
     onReady: (callback) => new Promise((resolve) => setTimeout(resolve)).then(callback),

@@ -1,13 +1,10 @@
 import { createHeadlessGrid } from "../../playground/headless";
 import { cellData } from "../../playground/univer-cells";
 import { sheetNamed } from "../../playground/univer-writer";
-import { area, below, beside, locate, valueAt, valuesIn } from "../../src/sheets/cells";
-import { figureCells } from "../../src/sheets/character/figure-blocks";
-import { characterLayoutOf } from "../../src/sheets/character/layout";
-import { SKILL_RESULT_HEADERS } from "../../src/sheets/spills";
-import { findStatsField } from "../../src/templates/stats-block";
+import { area, beside, locate, valuesIn } from "../../src/sheets/cells";
 import { addCharacters } from "../../src/workbook/characters";
 import { ExcelWorkbook } from "../../taskpane/excel/excel-workbook";
+import { characterView } from "./character-view";
 import { connectOfficeJs, ExcelHost } from "./excel-host";
 
 export const HOSTS = ["playground", "Excel"];
@@ -48,40 +45,15 @@ export function openTable(hostName = "playground", options = {}, saved?) {
   }
 
   async function character(name) {
-    const sheet = await cells(name);
-    const layout = characterLayoutOf(sheet);
-    const skillRows = valuesIn(sheet, layout.skills);
-    const rowOf = (skill) => layout.skills.row + skillRows.findIndex(([typed]) => typed === skill);
-    const input = (row, header) => ({ row, column: layout.skills.column + layout.skillColumns.get(header) });
-    const cardCell = (index, header) => ({ row: layout.cards.first + index, column: layout.cards.column(header) });
-    const statCell = (label) => ({
-      row:
-        layout.stats.row +
-        valuesIn(sheet, layout.stats).findIndex(
-          ([typed]) => typed === label || (findStatsField(label) && findStatsField(typed) === findStatsField(label)),
-        ),
-      column: layout.stats.column + 1,
-    });
+    const view = characterView(await cells(name));
+    const typeEach = (inputs, cellUnder) =>
+      Object.entries(inputs).forEach(([header, value]) => type(name, cellUnder(header), value));
     return {
-      sheet,
-      layout,
-      rowOf,
-      cardCell,
-      statCell,
-      status: valueAt(sheet, layout.status),
-      problems: valueAt(sheet, below(locate(sheet, "Problems"))),
-      figureCell: (key) => figureCells(sheet, layout).get(key),
-      figure: (key) => valueAt(sheet, figureCells(sheet, layout).get(key)),
-      skillCell: (skill, header) => input(rowOf(skill), header),
-      result: (skill, header = "Chance") =>
-        valueAt(sheet, { row: rowOf(skill), column: layout.results.column + SKILL_RESULT_HEADERS.indexOf(header) }),
-      card: (index, header) => valueAt(sheet, cardCell(index, header)),
-      setSkill: (skill, header, value) => type(name, input(rowOf(skill), header), value),
-      setStat: (label, value) => type(name, statCell(label), value),
-      setCard: (index, inputs) =>
-        Object.entries(inputs).forEach(([header, value]) => type(name, cardCell(index, header), value)),
-      addSkill: (inputs) =>
-        Object.entries(inputs).forEach(([header, value]) => type(name, input(rowOf(""), header), value)),
+      ...view,
+      setSkill: (skill, header, value) => type(name, view.skillCell(skill, header), value),
+      setStat: (label, value) => type(name, view.statCell(label), value),
+      setCard: (index, inputs) => typeEach(inputs, (header) => view.cardCell(index, header)),
+      addSkill: (inputs) => typeEach(inputs, (header) => view.skillCell("", header)),
     };
   }
 

@@ -1,0 +1,31 @@
+import { evaluate } from "../src/character/evaluate";
+import { SAMPLE_CHARACTERS } from "../src/character/library/characters";
+import { fighterOf } from "../src/combat/fighter";
+import { simulate } from "../src/combat/simulation";
+import { fightRulesOf } from "../src/combat/standing";
+import { DEFAULT_RULES } from "../src/rules/house-rules";
+import { SITUATIONS, WEAPONS } from "../src/rules/tables";
+import { medianOf, milliseconds, rounded, type Row } from "./measure";
+
+const RUNS = 10_000;
+
+export async function duels(): Promise<Row[]> {
+  const sides = SAMPLE_CHARACTERS.slice(0, 2).map((character) => ({
+    name: character.name,
+    fighters: [fighterOf(evaluate(character, DEFAULT_RULES), WEAPONS)],
+  }));
+  const fightRules = fightRulesOf(DEFAULT_RULES, SITUATIONS);
+  let longestSlice = 0;
+  const time = await medianOf(7, (seed) => {
+    let paused = performance.now();
+    function onProgress(): void {
+      longestSlice = Math.max(longestSlice, performance.now() - paused);
+      paused = performance.now();
+    }
+    return milliseconds(() => simulate({ sides, runs: RUNS, seed, fightRules, onProgress }));
+  });
+  return [
+    [`Duels a second, ${sides.map(({ name }) => name).join(" against ")}`, "10,000", rounded((RUNS / time) * 1000)],
+    ["Longest that the simulator holds the thread", "100 ms", `${rounded(longestSlice)} ms`],
+  ];
+}

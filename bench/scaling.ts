@@ -1,0 +1,49 @@
+import Papa from "papaparse";
+import type { Character } from "../src/character/character";
+import { evaluate } from "../src/character/evaluate";
+import { reportOf } from "../src/character/report";
+import { DEFAULT_RULES } from "../src/rules/house-rules";
+import { importFiles } from "../src/templates/import";
+import { SKILL_HEADERS } from "../src/templates/skill-columns";
+import { skillRowCells, skillRowsOf } from "../src/templates/skill-table";
+import { Book } from "../src/workbook/book";
+import { draftCharacters } from "../src/workbook/characters";
+import { Draft } from "../src/workbook/draft";
+import { characterWith } from "./characters";
+import { bytesAllocated, medianOf, milliseconds, rounded, type Row } from "./measure";
+
+const WARM_UP = 60;
+const RUNS = 101;
+
+const JOBS: Record<string, (character: Character) => () => unknown> = {
+  "Computing a character": (character) => () => reportOf(evaluate(character, DEFAULT_RULES)),
+  "Importing a character, from CSV to planned cells"(character) {
+    const text = Papa.unparse([
+      ...Object.entries(character.stats),
+      SKILL_HEADERS,
+      ...skillRowsOf(character).map(skillRowCells),
+    ]);
+    return () => {
+      const imported = importFiles([{ name: "bench.csv", text }], DEFAULT_RULES);
+      const draft = new Draft(new Book({ sheets: [], names: [], activeSheet: "" }, [], []));
+      return imported.kind === "character" && draftCharacters(draft, [imported.character], DEFAULT_RULES, []);
+    };
+  },
+};
+
+async function costOf(work: () => unknown): Promise<{ time: number; bytes: number }> {
+  for (let run = 0; run < WARM_UP; run++) work();
+  return { time: await medianOf(RUNS, () => milliseconds(work)), bytes: await medianOf(9, () => bytesAllocated(work)) };
+}
+
+export async function scaling(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [name, job] of Object.entries(JOBS)) {
+    const large = await costOf(job(characterWith(300)));
+    const small = await costOf(job(characterWith(30)));
+    const time = `${rounded(large.time / small.time)} times the time (${rounded(large.time)} ms)`;
+    const memory = `${rounded(large.bytes / small.bytes)} times the memory (${rounded(large.bytes / 1e6)} MB)`;
+    rows.push([`${name}, 300 skills against 30`, "at most 12 times", `${time}, ${memory}`]);
+  }
+  return rows;
+}

@@ -1,0 +1,106 @@
+import { beside, locate, valueAt } from "../../src/sheets/cells";
+import { eventually, openPlayground, useSite } from "../support/browser";
+
+const site = useSite();
+
+test("import a character, type BT.FSC, raise a rank, and keep it all across a reload", async () => {
+  const ui = await openPlayground(site);
+  await ui.field("Import from").selectOption("JSON or CSV files");
+  await ui.pane.locator("input[type=file]").setInputFiles("docs/examples/wren.csv");
+  await ui.button("Add to workbook").click();
+  await ui.text('Wren is on the new sheet "Wren".').waitFor();
+  async function seen() {
+    const wren = await ui.character("Wren");
+    return [
+      wren.figure("MCF"),
+      wren.figure("END"),
+      wren.result("Bow"),
+      valueAt(await ui.cells("Sheet1"), { row: 0, column: 0 }),
+    ];
+  }
+
+  await ui.type("Sheet1", { row: 0, column: 0 }, '=BT.FSC(5,BT.STAT("MCF",bt_Wren_Stats,bt_Wren_Skills),4)');
+  // END is 26 + 13 + 4.5 + 6 + 5.5 + MCF/4 + 19.5.
+  await eventually(seen, [16, 78, 97, 78]);
+  await ui.type("Wren", (await ui.character("Wren")).skillCell("Bow", "Rank"), "8");
+  await eventually(seen, [19, 79, 117, 81]);
+
+  await ui.reload();
+  await eventually(seen, [19, 79, 117, 81]);
+  await ui.view("Character");
+  await ui.select("Wren", (await ui.character("Wren")).figureCell("END"));
+  await ui.pane.getByRole("row", { name: "MCF / 4 +4.75" }).waitFor();
+
+  await ui.type("Sheet1", { row: 2, column: 0 }, "=BT.SL(50,101)");
+  await ui.select("Sheet1", { row: 2, column: 0 });
+  await eventually(
+    () => site.page.locator("#cell-message").textContent(),
+    "A3 #VALUE! roll is 101; it must be a whole number from 1 to 100.",
+  );
+});
+
+test("design a package, apply it, and see the roster follow a rank and hold through a renaming", async () => {
+  const ui = await openPlayground(site);
+  await ui.view("Packages");
+  await ui.button("Add package sheet").click();
+  await ui.text("Design it on the sheet").waitFor();
+  const design = await ui.cells("New package");
+  const { row } = locate(design, "Skill");
+  const cost = async () => valueAt(await ui.cells("New package"), beside(locate(design, "Cost in skill points")));
+  await ui.type("New package", { row: row + 1, column: 0 }, "Endurance");
+  await ui.type("New package", { row: row + 1, column: 2 }, "6");
+  await eventually(cost, 6);
+  await ui.type("New package", { row: row + 1, column: 2 }, "2");
+  await eventually(cost, 2);
+
+  await ui.button("Apply package").dblclick();
+  await ui.text(/Applied to Kay|already has/).waitFor();
+  await ui.view("Campaign");
+  await ui.button("Make roster").click();
+  await ui.text("1 character joined").waitFor();
+  async function roster() {
+    const sheet = await ui.cells("Roster");
+    const header = locate(sheet, "Character");
+    return ["Character", "END", "FSC"].map((label) => sheet.values[header.row + 1][locate(sheet, label).column]);
+  }
+  // The package's 2 points pay for the rank 2 that Kay had bought.
+  await eventually(async () => (await ui.character("Kay")).figure("ISL left"), 2);
+  await eventually(roster, ["Kay", 83, 103]);
+
+  await site.page.locator("[data-u-comp=slide-tab-item]", { hasText: "Kay" }).dblclick();
+  await site.page.keyboard.press("ControlOrMeta+a");
+  await site.page.keyboard.type("O'Neil (old)");
+  await site.page.keyboard.press("Enter");
+  await ui.type("O'Neil (old)", (await ui.character("O'Neil (old)")).skillCell("Sword", "Rank"), "7");
+  await eventually(roster, ["Kay", 84, 114]);
+});
+
+test("play a fight to its end, reloading midway", async () => {
+  const ui = await openPlayground(site);
+  await ui.field("Built-in character").selectOption("Tam Linnet");
+  await ui.button("Preview").click();
+  await ui.button("Add to workbook").click();
+  await ui.text("is on the new sheet").waitFor();
+  await ui.view("Fight");
+  await ui.field("Kay").selectOption("Party");
+  await ui.field("Tam Linnet").selectOption("Foes");
+  await ui.button("Start fight").click();
+  await ui.field("Reaction (2d6)").fill("12");
+  await ui.text("Kay reacts for Sword, and is ready on count 5.").waitFor();
+  await ui.playFight(5);
+
+  const timeline = () => ui.pane.getByRole("list", { name: "Combatants" }).textContent();
+  const midway = await timeline();
+  await ui.reload();
+  await ui.view("Fight");
+  expect(await timeline()).toBe(midway);
+
+  await ui.playFight();
+  const left = [...(await timeline()).matchAll(/HTK (-?\d+)\//g)].map(([, hits]) => Number(hits));
+  await ui.button("Finish and carry over").click();
+  await ui.button("Carry over").click();
+  await eventually(
+    () => Promise.all(["Kay", "Tam Linnet"].map(async (name) => (await ui.character(name)).figure("HTK left"))),
+    left,
+  );
+});

@@ -1,0 +1,39 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+
+const run = (...args) => spawnSync(process.execPath, ["dist/cli.js", ...args], { encoding: "utf8" });
+
+test("show --json prints the character", () => {
+  const shown = JSON.parse(run("show", "docs/examples/wren.csv", "--json").stdout);
+  // MCF is 12 + 3 + 1; Bow is 63 + 12 + 6 + 16.
+  expect(shown).toMatchObject({
+    name: "Wren",
+    figures: { MCF: 16, HTK: 33, THB: 9 },
+    budget: { pool: 38, spent: 30 },
+    warnings: [],
+  });
+  expect(shown.skills[0]).toMatchObject({ name: "Bow", factor: "MCF", rank: 6.3, chance: 97 });
+});
+
+test("show prints a sheet", () => {
+  expect(run("show", "docs/examples/wren.json").stdout).toMatch(/^Wren\n.*HTK 33.*Bow +MCF +6.3 +97/s);
+});
+
+test.each([
+  [["show", "nowhere.csv"], "nowhere.csv does not exist."],
+  [["show", "package.json"], "stats is missing"],
+  [["show"], "Name the character's file"],
+  [["sing"], 'There is no command "sing".'],
+])("%j exits 1 with the reason", (args, reason) => {
+  expect(run(...args)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(reason) });
+});
+
+test("with no command it serves the playground on loopback", async () => {
+  const server = spawn(process.execPath, ["dist/cli.js", "--port", "0"]);
+  try {
+    const [url] = /http:\/\/127\.0\.0\.1:\S+/.exec(String(await once(server.stdout, "data")));
+    expect(await (await fetch(url)).text()).toContain("Bardic Tales playground");
+  } finally {
+    server.kill();
+  }
+});

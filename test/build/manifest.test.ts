@@ -1,0 +1,42 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { OfficeAddinManifest } from "office-addin-manifest";
+import { readBaseUrl, writeSite } from "../../scripts/site";
+
+const manifest = readFileSync("manifest.xml", "utf8").replace(/<!--.*?-->/gs, "");
+const all = (pattern, text = manifest) => [...text.matchAll(pattern)].map(([, found]) => found);
+
+test("the manifest asks for a shared runtime, and one page serves everything", () => {
+  expect(manifest).toContain('<Set Name="SharedRuntime" MinVersion="1.1"/>');
+  expect(manifest).toMatch(/<Host xsi:type="Workbook">\s*<Runtimes>\s*<Runtime resid="Taskpane.Url" lifetime="long"/);
+  expect(all(/(?:<Page>|"ShowTaskpane">|<FunctionFile)[^/]*?resid="(.*?)"/g)).toEqual(Array(3).fill("Taskpane.Url"));
+  expect(all(/<(Script|Page|Metadata|Namespace)\b/g)).toEqual(["Script", "Page", "Metadata"]);
+});
+
+test("each resource is defined, and within its length", () => {
+  expect(new Set(all(/resid="(.*?)"/g))).toEqual(new Set(all(/<bt:\w+ id="(.{1,32}?)" /g)));
+  for (const [group, limit] of Object.entries({ ShortStrings: 125, LongStrings: 250 })) {
+    for (const text of all(/DefaultValue="(.*?)"/g, manifest.split(group)[1]))
+      expect(text.length).toBeLessThanOrEqual(limit);
+  }
+});
+
+test("a hosted site has a manifest of its own, and every address in it exists", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "bardic-tales-"));
+  const base = readBaseUrl("https://example.org/games/bardic-tales");
+  await writeSite(folder, base);
+  const hosted = await OfficeAddinManifest.readManifestFile(join(folder, "manifest.xml"));
+  expect(hosted).toMatchObject({ displayName: "Bardic Tales", hosts: ["Workbook"] });
+  expect(hosted.id).not.toBe((await OfficeAddinManifest.readManifestFile("manifest.xml")).id);
+
+  const text = ["manifest.xml", "functions.json"].map((path) => readFileSync(join(folder, path), "utf8")).join("");
+  const paths = all(/"(https:[^"]*)"/g, text).map((url) => url.replace("https://example.org/games/bardic-tales/", ""));
+  expect(paths).toContain("taskpane.html");
+  expect(paths.filter((path) => !existsSync(join(folder, path)) && !existsSync(join("dist", path)))).toEqual([]);
+  rmSync(folder, { recursive: true });
+});
+
+test("a base URL must be HTTPS", () => {
+  expect(() => readBaseUrl("http://example.org")).toThrow("https://");
+});
