@@ -28,7 +28,6 @@ export function createGrid(container: string, saved: Partial<IWorkbookData>): Gr
     UniverSheetsCorePreset({
       container,
       ribbonType: "simple",
-      disableAutoFocus: true,
       sheets: { disableForceStringAlert: true, disableForceStringMark: true },
       formula: {
         function: univerFunctions(),

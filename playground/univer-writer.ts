@@ -9,6 +9,8 @@ import { cellsOf, highlightFormula, type Change, type PageSetup } from "../src/s
 import { SheetNameTaken } from "../src/workbook/workbook";
 import { cellData, styleData } from "./univer-cells";
 
+import { SetWorksheetColWidthMutation } from "@univerjs/sheets";
+
 type Matrix = Record<number, Record<number, ICellData>>;
 
 type StyleChange = Extract<Change, { type: "style" }>;
@@ -133,7 +135,13 @@ export class UniverWriter {
   }
 
   private page(sheet: FWorksheet, { widths, frozenRows = 0, frozenColumns = 0, tabColor }: PageSetup): void {
-    widths.forEach((width, column) => sheet.setColumnWidth(column, width));
+    // The command for a width measures every row again, which takes seconds in all; its mutation does not.
+    this.api.syncExecuteCommand(SetWorksheetColWidthMutation.id, {
+      unitId: this.workbook.getId(),
+      subUnitId: sheet.getSheetId(),
+      ranges: [rangeOf({ row: 0, column: 0, rows: 1, columns: widths.length })],
+      colWidth: { ...widths },
+    });
     sheet.setTabColor(tabColor);
     if (frozenRows > 0)
       sheet.setFreeze({

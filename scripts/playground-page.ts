@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import type { Grid } from "../playground/univer-workbook";
-import type { Position, SheetCells } from "../src/sheets/cells";
+import { cellName, type Position, type SheetCells } from "../src/sheets/cells";
 
 declare const bardicTales: Grid;
 
@@ -72,10 +72,20 @@ export class PlaygroundPage {
     }
   }
 
-  /** Selects the cell, and then types with the keyboard. */
+  tab(sheet: string): Locator {
+    return this.page
+      .locator("[data-u-comp=slide-tab-item]")
+      .filter({ has: this.page.getByText(sheet, { exact: true }) });
+  }
+
+  /** Goes to the cell by its tab and the name box, and types with the keyboard. */
   async type(sheet: string, at: Position, text: string): Promise<void> {
-    await this.page.locator("canvas[id^=univer-sheet-main]").click({ position: { x: 300, y: 35 } });
-    await this.select(sheet, at);
+    await this.tab(sheet).click();
+    const nameBox = this.page.locator("[data-u-comp=defined-name] input");
+    await nameBox.fill(cellName(at));
+    await nameBox.press("Enter");
+    await this.page.locator("[data-u-comp=editor]:focus").waitFor({ state: "attached" });
+    await this.page.waitForTimeout(FORMULA_PAUSE_MS);
     await this.page.keyboard.type(text, { delay: 15 });
     await this.page.waitForTimeout(text.startsWith("=") ? FORMULA_PAUSE_MS : FORMULA_PAUSE_MS / 4);
     await this.page.keyboard.press("Enter");

@@ -67,7 +67,7 @@ test("design a package, apply it, and see the roster follow a rank and hold thro
   await eventually(async () => (await ui.character("Kay")).figure("ISL left"), 2);
   await eventually(roster, ["Kay", 83, 103]);
 
-  await site.page.locator("[data-u-comp=slide-tab-item]", { hasText: "Kay" }).dblclick();
+  await ui.tab("Kay").dblclick();
   await site.page.keyboard.press("ControlOrMeta+a");
   await site.page.keyboard.type("O'Neil (old)");
   await site.page.keyboard.press("Enter");
