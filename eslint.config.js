@@ -8,7 +8,7 @@ const HOST_MODULES = ["@univerjs/*", "@fluentui/*", "react", "react-dom", "node:
 const OUTER_LAYERS = ["**/functions/*", "**/taskpane/*", "**/playground/*", "**/cli/*"];
 
 module.exports = typescript.config(
-  { ignores: ["dist"] },
+  { ignores: ["dist", ".bench"] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

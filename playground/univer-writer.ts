@@ -44,8 +44,6 @@ function highlightRule(sheet: FWorksheet, { when, area }: Extract<Change, { type
       return rule.whenTextStartsWith(when.text);
     case "over zero":
       return rule.whenNumberGreaterThan(0);
-    case "zero or less":
-      return rule.whenNumberLessThanOrEqualTo(0);
     case "the highest":
       return rule.setRank({ isBottom: false, isPercent: false, value: 1 });
     case "unlike the next cell":

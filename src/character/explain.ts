@@ -17,8 +17,7 @@ export function explainFigure(name: string, { figures, character }: Evaluated): 
   const stat = STATS.find((code) => code === key);
   const working = stat ? added([[stat, character.stats[stat]]]) : figures.workings.get(key);
   const fullName = FIGURE_NAMES.get(key) ?? key;
-  if (working)
-    return { title: fullName.toLowerCase().includes(key.toLowerCase()) ? fullName : `${fullName} (${key})`, working };
+  if (working) return { title: /^[A-Z]+$/.test(key) ? `${fullName} (${key})` : fullName, working };
   if (FIGURE_NAMES.has(key)) throw new InputError(`${key} needs a Campaign among the stats.`);
   const hint =
     suggestion(name, figures.workings.keys()) ||

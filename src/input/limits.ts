@@ -13,6 +13,7 @@ export const LIMITS = {
   listEntries: 100,
   ruleRows: 500,
   rangeCells: 20_000,
+  importCells: 40_000,
   nameLength: 120,
   fileBytes: 10_000_000,
   dice: 100,

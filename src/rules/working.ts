@@ -34,8 +34,8 @@ export function shownTerms({ terms }: Working): Term[] {
   return terms.map(([label, value]): Term => [label, exact(value)]).filter(([, value]) => value !== 0);
 }
 
-/** One line, such as "58 (Sword 70, DEF -12)". */
+/** One line, such as "58 (Sword +70, DEF -12)". */
 export function describeWorking(working: Working): string {
-  const terms = shownTerms(working).map(([label, value], index) => `${label} ${(index ? signed : plain)(value)}`);
+  const terms = shownTerms(working).map(([label, value]) => `${label} ${signed(value)}`);
   return terms.length > 1 ? `${plain(working.value)} (${terms.join(", ")})` : plain(working.value);
 }

@@ -28,15 +28,14 @@ export interface PageSetup {
 
 /** Stated without a formula, since Univer runs one for every cell of the area and can take them for a cycle. */
 export type HighlightTest =
-  { is: "starting with"; text: string } | { is: "over zero" | "zero or less" | "the highest" | "unlike the next cell" };
+  { is: "starting with"; text: string } | { is: "over zero" | "the highest" | "unlike the next cell" };
 
 /** The same test as a formula, written for the area's first cell. */
 export function highlightFormula(when: HighlightTest, lit: Area): string {
   const cell = cellName(lit);
   if (when.is === "starting with") return `=LEFT(${cell},${when.text.length})=${quoted(when.text)}`;
   if (when.is === "unlike the next cell") return `=${cell}&""<>${cellName(beside(lit))}&""`;
-  const test = { "over zero": ">0", "zero or less": "<=0", "the highest": `=MAX(${ref(lit)})` }[when.is];
-  return `=AND(ISNUMBER(${cell}),${cell}${test})`;
+  return `=AND(ISNUMBER(${cell}),${cell}${when.is === "over zero" ? ">0" : `=MAX(${ref(lit)})`})`;
 }
 
 /** One step of a write. Both hosts apply the same list. */

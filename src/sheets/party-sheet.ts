@@ -5,6 +5,7 @@ import { figureColumn, skillColumn } from "./character/layout";
 import { CHARACTER_HEADER, type Link, type LinkedColumn } from "./linked-rows";
 import { SheetPlan } from "./plan";
 import { lookup, ref } from "./references";
+import { RulesLayout, tableColumn } from "./rules-sheet";
 import { SKILL_RESULT_HEADERS } from "./spills";
 import { COLORS, STYLES, TAB_COLORS } from "./styles";
 
@@ -16,21 +17,25 @@ export const PARTY_HEADER_ROW = 4;
 // EXACT takes no wildcards, so "Sword*" finds only itself.
 const matching = (names: string, typed: string): string => `EXACT(LOWER(TRIM(${names})),LOWER(TRIM(${typed})))`;
 
-function chanceOf({ sheet, layout }: Link, typed: string): string {
+/** The character's own skill, or else a figure, or else the level factor alone for a listed skill tried untrained. */
+function chanceOf({ sheet, layout }: Link, typed: string, rules: RulesLayout): string {
   const names = ref(skillColumn(layout, layout.skills, layout.skillColumns.get("Skill") ?? 0), sheet);
   const chances = ref(skillColumn(layout, layout.results, SKILL_RESULT_HEADERS.indexOf("Chance")), sheet);
   const [keys, values] = [0, 1].map((offset) => ref(figureColumn(layout, offset), sheet)) as [string, string];
-  const found = `IFNA(${lookup("TRUE", matching(names, typed), chances)},IFNA(${lookup("TRUE", matching(keys, typed), values)},"untrained"))`;
+  const byName = (among: string, results: string): string => lookup("TRUE", matching(among, typed), results);
+  const factor = byName(tableColumn(rules, "Skills", "Skill"), tableColumn(rules, "Skills", "Factor"));
+  const untrained = `TRUNC(${lookup(factor, keys, values)})`;
+  const found = `IFNA(${byName(names, chances)},IFNA(${byName(keys, values)},IFNA(${untrained},"no such skill")))`;
   const failed = `OR(ISERROR(${ref(layout.results, sheet)}),ISERROR(${ref(layout.figures, sheet)}))`;
   return `IF(TRIM(${typed})="","",IF(${failed},NA(),${found}))`;
 }
 
-export function partyColumns(sheet: SheetCells): LinkedColumn[] {
+export function partyColumns(sheet: SheetCells, rules: RulesLayout): LinkedColumn[] {
   const header = locate(sheet, CHARACTER_HEADER, { row: 2 });
   return indices(header.column + 1, FIRST_CHECKS.length).map((column) => ({
     column,
     style: STYLES.result,
-    expression: (link) => chanceOf(link, ref({ row: header.row, column })),
+    expression: (link) => chanceOf(link, ref({ row: header.row, column }), rules),
   }));
 }
 
@@ -38,7 +43,7 @@ export function partyFormulas(sheet: SheetCells): Placed[] {
   const [best, header] = [locate(sheet, BEST), locate(sheet, CHARACTER_HEADER, { row: 2 })];
   // The ranges take in the header row, so that a row inserted straight under it is inside them.
   const rowsOf = (column: number): string => ref(area(header.row, column, ROWS));
-  return partyColumns(sheet).map(({ column }) => {
+  return indices(header.column + 1, FIRST_CHECKS.length).map((column) => {
     const chances = `IF(ISNUMBER(${rowsOf(column)}),${rowsOf(column)},-9999)`;
     return {
       row: best.row,

@@ -1,6 +1,6 @@
 import { type CellValue, isEmpty } from "../input/cells";
 import { LIMITS } from "../input/limits";
-import { Area, area, columnName, locate, type Placed, type SheetCells, valueAt } from "./cells";
+import { area, columnName, locate, type Placed, type SheetCells, valueAt } from "./cells";
 import type { Change, Style } from "./changes";
 import { figureLookup, LABELS, statsLookup } from "./character/layout";
 import { CHARACTER_HEADER, columnUnder, type Link, type LinkedColumn } from "./linked-rows";
@@ -82,10 +82,8 @@ export function planRosterSheet(name: string): { changes: Change[]; cells: Sheet
   );
   plan.row(ROSTER_HEADER_ROW - 1, 0, ["", ...COLUMNS.map(({ group = "" }) => group)], STYLES.band);
   plan.headers(ROSTER_HEADER_ROW, 0, [CHARACTER_HEADER, ...COLUMNS.map(({ header }) => header)]);
-  const under = (header: string): Area =>
-    area(ROSTER_HEADER_ROW + 1, COLUMNS.findIndex((column) => column.header === header) + 1, LIMITS.characters);
-  plan.highlight(under("Problems"), { is: "over zero" });
-  plan.highlight(under("HTK left"), { is: "zero or less" });
+  const problems = COLUMNS.findIndex(({ header }) => header === "Problems") + 1;
+  plan.highlight(area(ROSTER_HEADER_ROW + 1, problems, LIMITS.characters), { is: "over zero" });
   const widths = [190, ...COLUMNS.map(({ width }) => width)];
   return {
     changes: plan.changes({

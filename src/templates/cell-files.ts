@@ -5,8 +5,11 @@ import { InputError } from "../input/errors";
 import type { HouseRules } from "../rules/house-rules";
 import { checkEveryRow, readCharacterRanges } from "./character-ranges";
 import { isSkillHeader, skillColumnsIn } from "./skill-columns";
-import { findStatsField, STAT_FIELDS } from "./stats-block";
+import { findStatsField } from "./stats-block";
 import { findFactor } from "../character/known-skills";
+import { LIMITS } from "../input/limits";
+import { sum } from "../rules/rounding";
+import { STAT_NAMES } from "../rules/stats";
 
 export interface NamedGrid {
   /** Where it came from, for messages. */
@@ -20,7 +23,7 @@ interface PlacedRow {
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
-const isStatLabel = (cell: unknown): boolean => STAT_FIELDS.some((stat) => stat === findStatsField(cell));
+const isStatLabel = (cell: unknown): boolean => (findStatsField(cell)?.key ?? "") in STAT_NAMES;
 
 /** Title rows and decimal commas mislead a guess by counting, so the separator is the one that shows the most labels. */
 export function parseDelimited(text: string): RawGrid {
@@ -42,8 +45,7 @@ export function parseDelimited(text: string): RawGrid {
 /** The value column is the one headed "Value", or else the next after the labels. */
 function statPairs(rows: readonly PlacedRow[]): PlacedRow[] {
   const across = rows.findIndex(({ cells }) => cells.filter(isStatLabel).length > 4);
-  const [labels, values] =
-    across < 0 ? [] : [rows[across], rows.slice(across + 1).find(({ cells }) => !cells.every(isEmpty))];
+  const [labels, values] = across < 0 ? [] : [rows[across], rows[across + 1]];
   if (labels && values) {
     const pairs = labels.cells.map((label, column) => ({ place: values.place, cells: [label, values.cells[column]] }));
     return [...pairs, ...statPairs(rows.filter((row) => row !== labels && row !== values))];
@@ -75,11 +77,18 @@ function checkWidth({ place, cells }: PlacedRow, header: readonly unknown[]): vo
 }
 
 function partsOf({ name, rows }: NamedGrid): Record<"stats" | "skills", PlacedRow[]> {
-  const placed = rows.map((cells, row) => ({ place: `${name}, row ${row + 1}`, cells }));
-  const headerRow = rows.findIndex(isSkillHeader);
-  const header = rows[headerRow];
+  const placed = rows.flatMap((cells, row) =>
+    cells.every(isEmpty) ? [] : { place: `${name}, row ${row + 1}`, cells },
+  );
+  const filled = sum(placed.map(({ cells }) => cells.filter((cell) => !isEmpty(cell)).length));
+  if (filled > LIMITS.importCells)
+    throw new InputError(
+      `${name} has ${filled} filled cells; the limit is ${LIMITS.importCells}, for ${LIMITS.skills} skills.`,
+    );
+  const headerRow = placed.findIndex(({ cells }) => isSkillHeader(cells));
+  const header = placed[headerRow]?.cells;
   if (!header) {
-    if (rows.some((row) => row.some(findStatsField))) return { stats: placed, skills: [] };
+    if (placed.some(({ cells }) => cells.some(findStatsField))) return { stats: placed, skills: [] };
     throw new InputError(
       `${name} holds neither stats (rows like "STR, 13") nor a skill table (headed Skill, Factor, Rank).`,
     );

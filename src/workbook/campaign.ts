@@ -154,7 +154,9 @@ export function importCampaign(
   );
 }
 
-export function sampleCampaign(): Campaign {
+/** Without the samples that already have a sheet, as Kay has in the playground. */
+export function sampleCampaign(sheets: readonly string[] = []): Campaign {
+  const isNew = ({ name }: { name: string }): boolean => !sheets.some((sheet) => sameName(sheet, name));
   const party = SAMPLE_CHARACTERS.filter(({ campaign }) => campaign?.endsWith("fantasy"));
   const npc = (name: string, seed: number, ...packages: string[]): ReturnType<typeof generateNpcs> =>
     generateNpcs(
@@ -165,10 +167,10 @@ export function sampleCampaign(): Campaign {
     ...party,
     ...npc("Gate guard", 1, "River town", "Town guard"),
     ...npc("Bandit", 2, "Hill clans", "Fencing"),
-  ];
+  ].filter(isNew);
   return {
     characters: characters as Campaign["characters"],
-    packages: samplePackages("Town guard", "Fencing", "Forest scout") as Campaign["packages"],
+    packages: samplePackages("Town guard", "Fencing", "Forest scout").filter(isNew) as Campaign["packages"],
     rosterNotes: characters.map(({ name }) =>
       name === "Bandit" ? [["Notes", "Waits at the ford. Try three of them in the Fight tab."]] : [],
     ),

@@ -95,7 +95,8 @@ function computedOn(
   if (kind === "package") return packageFormulas(sheet);
   if (kind === "roster") return { formulas: linkedFormulas(sheet, rosterColumns(sheet), links), spills: [] };
   return {
-    formulas: kind === "party" ? [...partyFormulas(sheet), ...linkedFormulas(sheet, partyColumns(sheet), links)] : [],
+    formulas:
+      kind === "party" ? [...partyFormulas(sheet), ...linkedFormulas(sheet, partyColumns(sheet, rules()), links)] : [],
     spills: [],
   };
 }

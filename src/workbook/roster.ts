@@ -2,6 +2,7 @@ import type { SheetKind } from "../sheets/kinds";
 import { type Link, missingRows } from "../sheets/linked-rows";
 import { partyColumns, planPartySheet } from "../sheets/party-sheet";
 import { planRosterSheet, rosterColumns, rosterNoteCells, type RosterNotes } from "../sheets/roster-sheet";
+import { rulesLayoutOf } from "../sheets/rules-sheet";
 import { STYLES } from "../sheets/styles";
 import { type Draft, transact } from "./draft";
 import type { Workbook } from "./workbook";
@@ -23,7 +24,7 @@ export function draftRoster(
     rosterNoteCells(roster, new Map([...rows].map(([link, row]) => [row, notes[links.indexOf(link)] ?? []]))),
   );
   const party = draft.single("party", "Party", planPartySheet);
-  draft.add(missingRows(party, partyColumns(party), links, NAME_STYLE).changes);
+  draft.add(missingRows(party, partyColumns(party, rulesLayoutOf(draft.rulesSheet())), links, NAME_STYLE).changes);
   return { sheet: roster.name, added: rows.size };
 }
 

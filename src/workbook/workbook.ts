@@ -27,8 +27,8 @@ export interface Workbook {
 export class SheetNameTaken extends Error {}
 
 export function checkSelectionSize(cells: number): void {
-  if (cells > LIMITS.rangeCells * 2)
+  if (cells > LIMITS.importCells)
     throw new InputError(
-      `The selection has ${cells} cells; the limit is ${LIMITS.rangeCells * 2}. Select just the stats and skills.`,
+      `The selection has ${cells} cells; the limit is ${LIMITS.importCells}. Select just the stats and skills.`,
     );
 }

@@ -87,7 +87,11 @@ test("play a fight to its end, reloading midway", async () => {
   await ui.button("Start fight").click();
   await ui.field("Reaction (2d6)").fill("12");
   await ui.text("Kay reacts for Sword, and is ready on count 5.").waitFor();
-  await ui.playFight(5);
+  await ui.button("React").click();
+  await ui.text("Tam Linnet reacts for Staff").waitFor();
+  await site.page.keyboard.press("Enter");
+  await ui.button(/^Go to count|^Start action/).waitFor();
+  await ui.playFight(3);
 
   const timeline = () => ui.pane.getByRole("list", { name: "Combatants" }).textContent();
   const midway = await timeline();

@@ -151,7 +151,7 @@ describe("a blow", () => {
     const fight = duel({ chance: 110, damageBonus: 10, endCost: 3 }, { def: 10, pab: 2, armour: 3 });
     const landed = fight.land("Alden", { roll: 13, damage: 8, shock: 45 }, { levelsOnEnd: 1 });
     expect(landed).toMatchObject({ level: 4, endCost: 2, hit: { damage: 27 - 5, shock: 2 } });
-    expect(fight.lines.join("\n")).toMatch(/chance 100 \(skill 110, DEF -10\).*less 2 for wounds is -1: stunned/s);
+    expect(fight.lines.join("\n")).toMatch(/chance 100 \(skill \+110, DEF -10\).*less 2 for wounds is -1: stunned/s);
   });
 
   test("takes a second roll after 01", () => {

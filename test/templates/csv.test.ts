@@ -70,6 +70,7 @@ test.each(
       "There are 501 skills; the limit is 500.",
     ],
     ["x".repeat(10_000_001), "the limit is 10 MB"],
+    [CSV + "Lore,INF,1\n".repeat(20_000), "filled cells; the limit is 40000"],
     [" ", "wren.csv is empty."],
   ].map(([text, message]) => [message, text]),
 )("refuses: %s", (message, text) => {

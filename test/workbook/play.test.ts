@@ -8,9 +8,7 @@ const rolled = (roll) => ({ typed: { roll }, die: seededDie(1) });
 test.each(HOSTS)("rolls, experience and rest change the sheet and are logged, on the %s host", async (host) => {
   const table = await tableWith([{ ...KAY, wounds: 12, endSpent: 30, ext: 20, metaExt: 2 }], host);
   const { workbook } = table;
-  expect(await rollCheck(workbook, "Kay", "SYS save", -4, rolled(20))).toBe(
-    "System shock save (SYS save) at 40 rolls 20: SL 2.",
-  );
+  expect(await rollCheck(workbook, "Kay", "SYS save", -4, rolled(20))).toBe("System shock save at 40 rolls 20: SL 2.");
 
   await expect(rollExperience(workbook, "Kay", "Swimming", rolled(60))).rejects.toThrow("still being built");
   await putInPlay(workbook, "Kay");

@@ -53,13 +53,13 @@ test("the party table gives everyone's chance at any skill or save, and who is b
   const table = await tableWith([KAY, PAT]);
   await refreshRoster(table.workbook);
   const header = locate(await table.cells("Party"), "Character");
-  [" awareness", "Sword*", "sys save", "Flying"].forEach((typed, index) =>
+  [" awareness", "Sword*", "sys save", "Flying", "stealth"].forEach((typed, index) =>
     table.type("Party", { row: header.row, column: 1 + index }, typed),
   );
   const { values } = await table.cells("Party");
-  expect([-1, 1, 2].map((offset) => values[header.row + offset].slice(0, 5))).toEqual([
-    ["Best", "Pat", "Pat", "Kay", ""],
-    ["Kay", 38, "untrained", 44, "untrained"],
-    ["Pat", 52, 20, 24, "untrained"],
+  expect([-1, 1, 2].map((offset) => values[header.row + offset].slice(0, 6))).toEqual([
+    ["Best", "Pat", "Pat", "Kay", "", "Kay"],
+    ["Kay", 38, "no such skill", 44, "no such skill", 10],
+    ["Pat", 52, 20, 24, "no such skill", 0],
   ]);
 });

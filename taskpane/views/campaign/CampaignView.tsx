@@ -34,17 +34,20 @@ export function CampaignView(): ReactElement {
         <Action
           task={task}
           work={(onProgress) =>
-            importCampaign(workbook, sampleCampaign(), "workbook", onProgress).then(
-              () => "The sample campaign is ready.",
-            )
+            importCampaign(
+              workbook,
+              sampleCampaign([...sheets.of("character"), ...sheets.of("package")]),
+              "workbook",
+              onProgress,
+            ).then(() => "The sample campaign is ready.")
           }
         >
           Sample campaign
         </Action>
       </div>
       <Hint>
-        The Roster and Party sheets follow the characters by themselves. Refresh after copying a tab. The sample adds
-        six characters and three packages.
+        The Roster and Party sheets follow the characters by themselves. Refresh after copying a tab. The sample has six
+        characters and three packages.
       </Hint>
       <Outcome task={task} />
       <Section title="Rest">

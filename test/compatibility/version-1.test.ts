@@ -1,0 +1,89 @@
+import { functionMetadata } from "../../functions/metadata";
+import { evaluate } from "../../src/character/evaluate";
+import { summarisePackage } from "../../src/character/packages";
+import { reportOf } from "../../src/character/report";
+import { DEFAULT_RULES } from "../../src/rules/house-rules";
+import { beside, locate, valueAt } from "../../src/sheets/cells";
+import { decodeFile, importFiles } from "../../src/templates/import";
+import { exportCampaign, importCampaign } from "../../src/workbook/campaign";
+import { checkWorkbook } from "../../src/workbook/check";
+import { openFight } from "../../src/workbook/fights";
+import { BT } from "../support/bt";
+import { fixture, storedPlayground } from "../support/fixtures";
+import { HOSTS, openTable } from "../support/table";
+
+const read = (name) => importFiles([decodeFile(name, fixture(name))], DEFAULT_RULES);
+
+async function expectWhole(table) {
+  const kay = await table.character("Kay");
+  expect([kay.status, kay.figure("END"), kay.figure("Stat pool"), kay.result("Sword"), kay.card(0, "SL")]).toEqual([
+    "",
+    83,
+    120,
+    99,
+    2,
+  ]);
+  expect(await table.rowsUnder("Roster", "Character")).toMatchObject([
+    { Character: "Kay", HTK: 39, Notes: "Owes 5 gold" },
+    { Character: "Pat", HTK: 30 },
+  ]);
+  expect(await table.rowsUnder("Party", "Character")).toMatchObject([{ Awareness: 38 }, { "WILL save": 20 }]);
+  expect(await table.rowsUnder("Log", "When")).toMatchObject([{ Who: "Kay" }]);
+  const design = await table.cells("Town guard");
+  expect(valueAt(design, beside(locate(design, "Cost in skill points")))).toBe(19);
+
+  const { fight } = await openFight(table.workbook, "Ford");
+  expect(fight).toMatchObject({
+    count: 6,
+    combatants: [{ wounds: 4, endSpent: 1, situations: ["Higher ground"] }, { wounds: 53 }],
+  });
+  expect(await checkWorkbook(table.workbook)).toEqual({ findings: [], unchecked: [] });
+  expect(JSON.parse(await exportCampaign(table.workbook))).toMatchObject({
+    ...read("campaign.json").campaign,
+    tables: {},
+  });
+}
+
+test.each(HOSTS)("its sheets and fight log open whole, on the %s host", async (host) => {
+  await expectWhole(openTable(host, {}, JSON.parse(storedPlayground().workbook)));
+});
+
+test("its campaign file opens whole", async () => {
+  const table = openTable("Excel");
+  await importCampaign(table.workbook, read("campaign.json").campaign, "file");
+  await expectWhole(table);
+});
+
+test("its character and package files give the same figures", () => {
+  const { character, warnings } = read("character.json");
+  expect([warnings, character["x-portrait"]]).toEqual([[], "kay.png"]);
+  expect(reportOf(evaluate(character, DEFAULT_RULES)).figures).toMatchObject({
+    PCF: 15.5,
+    END: 83,
+    DEF: 35,
+    "ISL left": 2,
+  });
+  expect(summarisePackage(read("skill-package.json").skillPackage, DEFAULT_RULES)).toMatchObject({
+    total: 25,
+    cost: 19,
+  });
+});
+
+test("no function or parameter has been removed or reordered, and any new parameter is optional", () => {
+  const current = functionMetadata("").functions;
+  for (const { id, name, parameters, result } of JSON.parse(String(fixture("functions.json"))).functions) {
+    const now = current.find((candidate) => candidate.id === id);
+    const kept = parameters.map((parameter) => ({
+      name: parameter.name,
+      ...(parameter.optional && { optional: true }),
+      ...(parameter.dimensionality && { dimensionality: "matrix" }),
+    }));
+    const added = now?.parameters.slice(kept.length).map(() => ({ optional: true })) ?? [];
+    expect(now).toMatchObject({ name, result, parameters: [...kept, ...added] });
+  }
+});
+
+test("a seed gives the roll that it gave in that release", () => {
+  expect([0, 1, 2, 99, 2_147_483_647].map((seed) => BT.ROLL("d100", seed))).toEqual([73, 52, 59, 57, 85]);
+  expect(BT.ROLL("2d6+4", 7)).toBe(10);
+});
