@@ -1,6 +1,7 @@
 // Univer and the Office tools have these dependencies, which come as ES modules only.
 const ES_MODULES = [
   "strip-bom",
+  "uuid",
   "kdbush",
   "rbush",
   "quickselect",

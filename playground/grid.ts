@@ -35,7 +35,8 @@ export function createGrid(container: string, saved: Partial<IWorkbookData>): Gr
         initialFormulaComputing: CalculationMode.FORCED,
       },
     }),
-    UniverSheetsDataValidationPreset({ showEditOnDropdown: false }),
+    // A search box in the drop-down would take keys from a name being typed into the cell.
+    UniverSheetsDataValidationPreset({ showEditOnDropdown: false, showSearchOnDropdown: false }),
     UniverSheetsConditionalFormattingPreset(),
     UniverSheetsSortPreset(),
   ];

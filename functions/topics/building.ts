@@ -24,7 +24,7 @@ import {
   skillPool,
 } from "../../src/rules/pools";
 import { rankBought, rankPrice, totalPrice } from "../../src/rules/ranks";
-import { WARNING_MARK } from "../../src/sheets/spills";
+import { briefWarning, WARNING_MARK } from "../../src/sheets/spills";
 import { packageSkillsOf, readPackageTable } from "../../src/templates/package-table";
 import { define } from "../definition";
 import {
@@ -142,10 +142,10 @@ export const BUILDING_FUNCTIONS = [
       const { headerRow, rows } = readPackageTable(cells, house);
       const counted = distinctSkills(rows.flatMap((row) => (row instanceof InputError ? [] : (row ?? []))));
       const prices = rows.slice(0, rows.findLastIndex(Boolean) + 1).map((row): CellValue[] => {
-        if (!row || row instanceof InputError) return ["", row ? `${WARNING_MARK} ${row.message}` : ""];
+        if (!row || row instanceof InputError) return ["", row ? briefWarning(row) : ""];
         return counted.includes(row)
           ? [rankPrice(row.rank, house), ""]
-          : [0, `${WARNING_MARK} Listed twice; the higher rank counts`];
+          : [0, `${WARNING_MARK} Listed twice; counts once`];
       });
       prices[headerRow] = ["Price", "Note"];
       return Array.from(prices, (row) => row ?? ["", ""]);

@@ -135,7 +135,7 @@ export function planPackageSheet(
     75,
     12,
     50,
-    170,
+    230,
     12,
     70,
     205,

@@ -39,6 +39,9 @@ export const CARD_TERMS = [
 ] as const;
 export type CardTerm = (typeof CARD_TERMS)[number];
 
+/** The fault without what is allowed, to fit a cell. */
+export const briefWarning = ({ message }: InputError): string => `${WARNING_MARK} ${message.split("; ")[0]}`;
+
 function padded(cells: CellValue[], width: number): CellValue[] {
   return [...cells, ...Array<string>(width - cells.length).fill("")];
 }
@@ -60,7 +63,7 @@ export function figuresTable({ figures, rules }: Evaluated): CellValue[][] {
 
 function resultRow(row: SkillTable["rows"][number], evaluated: Evaluated): CellValue[] {
   if (row === undefined) return [];
-  if (row instanceof InputError) return [`${WARNING_MARK} ${row.message.split("; ")[0]}`];
+  if (row instanceof InputError) return [briefWarning(row)];
   const { skill: entry } = row;
   const skill = evaluated.skills.get(skillKey(entry.name));
   if (!skill || (entry.factor && factorOf(entry, evaluated.rules) instanceof InputError)) {

@@ -67,10 +67,13 @@ test("design a package, apply it, and see the roster follow a rank and hold thro
   await eventually(async () => (await ui.character("Kay")).figure("ISL left"), 2);
   await eventually(roster, ["Kay", 83, 103]);
 
+  await ui.tab("Kay").click();
   await ui.tab("Kay").dblclick();
+  await site.page.locator("[data-u-comp=slide-tab-item] [contenteditable=true]").waitFor();
   await site.page.keyboard.press("ControlOrMeta+a");
   await site.page.keyboard.type("O'Neil (old)");
   await site.page.keyboard.press("Enter");
+  await ui.tab("O'Neil (old)").waitFor();
   await ui.type("O'Neil (old)", (await ui.character("O'Neil (old)")).skillCell("Sword", "Rank"), "7");
   await eventually(roster, ["Kay", 84, 114]);
 });

@@ -4,6 +4,20 @@ import { checkWorkbook, repairWorkbook } from "../../src/workbook/check";
 import { refreshRoster } from "../../src/workbook/roster";
 import { HOSTS, tableWith } from "../support/table";
 
+test("a deleted Rules sheet is made again", async () => {
+  const table = await tableWith([KAY], "Excel");
+  table.grid.sheets.deleteSheet(table.tab("Rules"));
+  await table.grid.settle();
+  await repairWorkbook(table.workbook, (await checkWorkbook(table.workbook)).findings);
+  const kay = await table.character("Kay");
+  expect([table.sheetNames(), kay.status, kay.figure("END"), kay.card(0, "FSC")]).toEqual([
+    ["Sheet1", "Kay", "Rules"],
+    "",
+    83,
+    103,
+  ]);
+});
+
 test.each(HOSTS)(
   "typed-over and stuck cells are found and restored, keeping every input, on the %s host",
   async (host) => {
