@@ -59,6 +59,13 @@ export class Book {
     return sheets.find(({ name }) => sameName(name, sheetReadBy({ formula: target }) ?? "")) ?? sheets[0];
   }
 
+  /** False once the Rules sheet or its name has been deleted. */
+  get rulesAreNamed(): boolean {
+    const name = findByName(this.outline.names, RULES_NAME);
+    const sheet = name && !name.formula.includes("#REF!") ? sheetReadBy(name) : undefined;
+    return sheet !== undefined && sheet === this.rulesSheet?.name;
+  }
+
   get ruleBook(): RuleBook {
     return this.rulesSheet ? readRuleBook(this.rulesSheet) : STANDARD_RULE_BOOK;
   }

@@ -11,6 +11,7 @@ import {
   valueAt,
 } from "../sheets/cells";
 import { characterFormulas } from "../sheets/character/formulas";
+import { RULES_NAME } from "../sheets/function-names";
 import { SHEET_KINDS, type SheetKind } from "../sheets/kinds";
 import { type Link, linkedFormulas } from "../sheets/linked-rows";
 import { packageFormulas } from "../sheets/package-sheet";
@@ -18,7 +19,7 @@ import { partyColumns, partyFormulas } from "../sheets/party-sheet";
 import type { Computed } from "../sheets/plan";
 import { rosterColumns } from "../sheets/roster-sheet";
 import { type RulesLayout, rulesLayoutOf } from "../sheets/rules-sheet";
-import { type Book, linkTo, openBook } from "./book";
+import { type Book, linkTo, openBook, Wanted } from "./book";
 import { Draft, transact } from "./draft";
 import type { Workbook } from "./workbook";
 
@@ -39,18 +40,19 @@ function skeleton(formula: string): string {
 
 const described = (input: CellInput): string => shown(isFormula(input) ? input.formula : input);
 
-function faultIn(sheet: SheetCells, expected: Placed): string | undefined {
+function faultIn(sheet: SheetCells, expected: Placed, { rulesAreNamed }: Book): string | undefined {
   const typed = typedAt(sheet, expected);
   if (!isFormula(typed))
     return isEmpty(typed) ? "Its formula is gone" : `${described(typed)} is typed over its formula`;
   if (typed.formula.includes("#REF!")) return "Its formula reads cells that were deleted";
+  if (!rulesAreNamed && typed.formula.includes(RULES_NAME)) return "Its formula has lost the house rules";
   if (valueAt(sheet, expected) === "#NAME?") return "It is stuck at #NAME?";
   return isFormula(expected.input) && skeleton(typed.formula) !== skeleton(expected.input.formula)
     ? `${described(typed)} has replaced its formula`
     : undefined;
 }
 
-function findingsOn(sheet: SheetCells, { formulas, spills }: Computed): Finding[] {
+function findingsOn(sheet: SheetCells, { formulas, spills }: Computed, book: Book): Finding[] {
   const finding = (repair: Placed, fault: string): Finding => ({
     sheet: sheet.name,
     cell: cellName(repair),
@@ -58,7 +60,7 @@ function findingsOn(sheet: SheetCells, { formulas, spills }: Computed): Finding[
     repair,
   });
   const findings = formulas.flatMap((expected) => {
-    const fault = faultIn(sheet, expected);
+    const fault = faultIn(sheet, expected, book);
     return fault ? finding(expected, fault) : [];
   });
   for (const position of spills.flatMap((spill) => positionsIn(spill).slice(1))) {
@@ -118,6 +120,7 @@ function check(draft: Draft, book: Book): CheckResult {
       findingsOn(
         sheet,
         computedOn(sheet, kind, () => rulesLayoutOf(draft.rulesSheet()), links),
+        book,
       ),
     );
   });
@@ -127,10 +130,10 @@ function check(draft: Draft, book: Book): CheckResult {
   };
 }
 
-async function everySheet(workbook: Workbook): Promise<{ kinds: typeof SHEET_KINDS; sheets: string[] }> {
-  const { sheets, activeSheet } = await workbook.outline();
+async function everySheet(workbook: Workbook): Promise<Wanted> {
+  const { activeSheet } = await workbook.outline();
   // A sheet of the user's own can be of any size, so only the open one is read.
-  return { kinds: SHEET_KINDS, sheets: sheets.some(({ name }) => name === activeSheet) ? [activeSheet] : [] };
+  return { kinds: SHEET_KINDS, sheets: [activeSheet] };
 }
 
 export async function checkWorkbook(workbook: Workbook): Promise<CheckResult> {

@@ -6,7 +6,7 @@ import { RULES_NAME } from "../sheets/function-names";
 import type { SheetKind } from "../sheets/kinds";
 import { appendedToLog, planLogSheet } from "../sheets/log-sheet";
 import { definedNamesFor, sheetNameFor } from "../sheets/naming";
-import { ref, sheetReadBy } from "../sheets/references";
+import { ref } from "../sheets/references";
 import { planRulesSheet, rulesLayoutOf } from "../sheets/rules-sheet";
 import { type Book, openBook, type Wanted } from "./book";
 import { commit, type Progress } from "./commit";
@@ -65,12 +65,11 @@ export class Draft {
   rulesSheet(): SheetCells {
     const known = this.singles.get("rules");
     if (known) return known;
-    const { rulesSheet, outline } = this.book;
+    const { rulesSheet, rulesAreNamed, outline } = this.book;
     const name = findByName(outline.names, RULES_NAME);
-    const isSound = rulesSheet && name && sheetReadBy(name) === rulesSheet.name && !name.formula.includes("#REF!");
-    if (name && !isSound) this.add([{ type: "delete name", name: name.name }]);
+    if (name && !rulesAreNamed) this.add([{ type: "delete name", name: name.name }]);
     if (!rulesSheet) return this.single("rules", "Rules", planRulesSheet);
-    if (!isSound)
+    if (!rulesAreNamed)
       this.add([
         {
           type: "add name",

@@ -1,7 +1,6 @@
 import { InputError } from "../input/errors";
 import { findByName } from "../input/names";
 import { cellName, findLabel, isFormula, typedAt } from "../sheets/cells";
-import { RULES_NAME } from "../sheets/function-names";
 import { planCharacterCopy, planValuesCopy } from "../sheets/print-copy";
 import { checkEveryRow } from "../templates/character-ranges";
 import type { Book } from "./book";
@@ -49,7 +48,7 @@ export async function insertFormula(workbook: Workbook, formulaFor: (withRules: 
     const taken =
       sheet && (isFormula(typedAt(sheet, position)) || (sheet.values[position.row]?.[position.column] ?? "") !== "");
     if (taken) throw new InputError(`${cellName(position)} is not empty. Select an empty cell for the formula.`);
-    const formula = withOwnNames(formulaFor(findByName(book.outline.names, RULES_NAME) !== undefined), book);
+    const formula = withOwnNames(formulaFor(book.rulesAreNamed), book);
     draft.edit(name, [{ ...position, input: { formula } }]);
     return cellName(position);
   });
