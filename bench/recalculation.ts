@@ -22,10 +22,15 @@ interface Subject {
 }
 
 async function generated(characters: readonly Character[]): Promise<Subject> {
+  // Built first and then opened, since Univer would otherwise recalculate the workbook for each new sheet.
+  const building = createHeadlessGrid({ calculates: false });
+  const [sheet = ""] = await addCharacters(building.workbook, characters);
+  if (characters.length > 1) await refreshRoster(building.workbook);
+  const saved = building.sheets.save();
+  building.dispose();
+
   const calls: Subject["calls"] = [];
-  const grid = createHeadlessGrid({ onCall: (call) => calls.push(call) });
-  const [sheet = ""] = await addCharacters(grid.workbook, characters);
-  if (characters.length > 1) await refreshRoster(grid.workbook);
+  const grid = createHeadlessGrid({ onCall: (call) => calls.push(call) }, saved);
   await grid.settle();
   const [cells] = await grid.workbook.read([sheet]);
   if (!cells) throw new Error("The import made no sheet.");
@@ -106,14 +111,13 @@ export async function oneCharacter(): Promise<Row[]> {
 export async function wholeCampaign(): Promise<Row[]> {
   const subject = await generated(indices(1, CAMPAIGN_SIZE).map((number) => characterWith(30, `Bench ${number}`)));
   const time = await editRank(subject, 6);
-  const edited = sheetNamed(subject.grid.sheets, subject.sheet).getSheetId();
-  const others = subject.calls.filter(({ sheetId }) => sheetId !== edited).length;
+  const sheets = subject.calls.map(({ sheetId }) => subject.grid.sheets.getSheetBySheetId(sheetId)?.getSheetName());
   subject.grid.dispose();
   return [
     [
-      `Calls on other sheets after a rank edit, ${CAMPAIGN_SIZE} characters`,
-      "none",
-      `${others} (Univer settles in ${rounded(time / 1000)} s)`,
+      `Sheets with custom functions recalculated by a rank edit, ${CAMPAIGN_SIZE} characters`,
+      "no other character's",
+      `${[...new Set(sheets)].join(", ")} (${sheets.length} calls, settled in ${rounded(time / 1000)} s)`,
     ],
   ];
 }

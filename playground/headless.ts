@@ -24,19 +24,32 @@ export interface HeadlessGrid extends Grid {
   dispose: () => void;
 }
 
+interface GridOptions extends FunctionOptions {
+  /** False leaves formulas uncalculated, so that a large workbook can be built quickly and saved. */
+  calculates?: boolean;
+}
+
 // Univer starts a calculation, and a follow-up for what has spilled, after a short pause each.
 const QUIET_MS = 150;
 
 /** The playground's spreadsheet with no page around it, for the tests and the benchmark. */
-export function createHeadlessGrid(options: FunctionOptions = {}, saved: Partial<IWorkbookData> = {}): HeadlessGrid {
+export function createHeadlessGrid(
+  { calculates = true, ...options }: GridOptions = {},
+  saved: Partial<IWorkbookData> = {},
+): HeadlessGrid {
   const univer = new Univer({
     locale: LocaleType.EN_US,
     locales: { [LocaleType.EN_US]: {} },
     logLevel: LogLevel.ERROR,
   });
-  univer.registerPlugin(UniverFormulaEnginePlugin, { function: univerFunctions(options) });
+  univer.registerPlugin(UniverFormulaEnginePlugin, {
+    function: univerFunctions(options),
+    notExecuteFormula: !calculates,
+  });
   univer.registerPlugin(UniverSheetsPlugin);
-  univer.registerPlugin(UniverSheetsFormulaPlugin, { initialFormulaComputing: CalculationMode.FORCED });
+  univer.registerPlugin(UniverSheetsFormulaPlugin, {
+    initialFormulaComputing: CalculationMode.FORCED,
+  });
   for (const plugin of [
     UniverDataValidationPlugin,
     UniverSheetsDataValidationPlugin,
