@@ -47,9 +47,7 @@ export function createHeadlessGrid(
     notExecuteFormula: !calculates,
   });
   univer.registerPlugin(UniverSheetsPlugin);
-  univer.registerPlugin(UniverSheetsFormulaPlugin, {
-    initialFormulaComputing: CalculationMode.FORCED,
-  });
+  univer.registerPlugin(UniverSheetsFormulaPlugin, { initialFormulaComputing: CalculationMode.FORCED });
   for (const plugin of [
     UniverDataValidationPlugin,
     UniverSheetsDataValidationPlugin,

@@ -23,6 +23,8 @@ export interface SheetEntry {
 export interface Wanted {
   kinds?: readonly SheetKind[];
   sheets?: readonly string[];
+  /** Also the sheet that is open. */
+  active?: boolean;
 }
 
 // A character sheet is about 250 KB of values and formulas, and a response holds 5 MB.
@@ -90,7 +92,7 @@ export function linkTo(cells: SheetCells): Link {
   return { sheet: cells.name, name: String(name || cells.name).slice(0, 200), layout };
 }
 
-export async function openBook(workbook: Workbook, { kinds = [], sheets = [] }: Wanted = {}): Promise<Book> {
+export async function openBook(workbook: Workbook, { kinds = [], sheets = [], active }: Wanted = {}): Promise<Book> {
   const outline = await workbook.outline();
   const entries = outline.sheets.map(({ name, corner, isProtected }) => {
     const marker = readMarker(corner);
@@ -101,10 +103,11 @@ export async function openBook(workbook: Workbook, { kinds = [], sheets = [] }: 
     }
     return { name, kind: marker?.kind, isProtected };
   });
+  const named = active ? [...sheets, outline.activeSheet] : sheets;
   const names = entries
     .filter(
       ({ name, kind }) =>
-        kind === "rules" || (kind && kinds.includes(kind)) || sheets.some((wanted) => sameName(wanted, name)),
+        kind === "rules" || (kind && kinds.includes(kind)) || named.some((wanted) => sameName(wanted, name)),
     )
     .map(({ name }) => name);
   const loaded: SheetCells[] = [];

@@ -19,7 +19,7 @@ import { partyColumns, partyFormulas } from "../sheets/party-sheet";
 import type { Computed } from "../sheets/plan";
 import { rosterColumns } from "../sheets/roster-sheet";
 import { type RulesLayout, rulesLayoutOf } from "../sheets/rules-sheet";
-import { type Book, linkTo, openBook, Wanted } from "./book";
+import { type Book, linkTo, openBook } from "./book";
 import { Draft, transact } from "./draft";
 import type { Workbook } from "./workbook";
 
@@ -40,7 +40,7 @@ function skeleton(formula: string): string {
 
 const described = (input: CellInput): string => shown(isFormula(input) ? input.formula : input);
 
-function faultIn(sheet: SheetCells, expected: Placed, { rulesAreNamed }: Book): string | undefined {
+function faultIn(sheet: SheetCells, expected: Placed, rulesAreNamed: boolean): string | undefined {
   const typed = typedAt(sheet, expected);
   if (!isFormula(typed))
     return isEmpty(typed) ? "Its formula is gone" : `${described(typed)} is typed over its formula`;
@@ -52,7 +52,7 @@ function faultIn(sheet: SheetCells, expected: Placed, { rulesAreNamed }: Book): 
     : undefined;
 }
 
-function findingsOn(sheet: SheetCells, { formulas, spills }: Computed, book: Book): Finding[] {
+function findingsOn(sheet: SheetCells, { formulas, spills }: Computed, rulesAreNamed: boolean): Finding[] {
   const finding = (repair: Placed, fault: string): Finding => ({
     sheet: sheet.name,
     cell: cellName(repair),
@@ -60,7 +60,7 @@ function findingsOn(sheet: SheetCells, { formulas, spills }: Computed, book: Boo
     repair,
   });
   const findings = formulas.flatMap((expected) => {
-    const fault = faultIn(sheet, expected, book);
+    const fault = faultIn(sheet, expected, rulesAreNamed);
     return fault ? finding(expected, fault) : [];
   });
   for (const position of spills.flatMap((spill) => positionsIn(spill).slice(1))) {
@@ -114,13 +114,14 @@ function check(draft: Draft, book: Book): CheckResult {
     const link = attempt(() => linkTo(sheet));
     return link instanceof InputError ? [] : link;
   });
+  const { rulesAreNamed } = book;
   const results = book.loaded.map((sheet) => {
     const kind = book.entries.find(({ name }) => name === sheet.name)?.kind;
     return attempt(() =>
       findingsOn(
         sheet,
         computedOn(sheet, kind, () => rulesLayoutOf(draft.rulesSheet()), links),
-        book,
+        rulesAreNamed,
       ),
     );
   });
@@ -130,14 +131,9 @@ function check(draft: Draft, book: Book): CheckResult {
   };
 }
 
-async function everySheet(workbook: Workbook): Promise<Wanted> {
-  const { activeSheet } = await workbook.outline();
-  // A sheet of the user's own can be of any size, so only the open one is read.
-  return { kinds: SHEET_KINDS, sheets: [activeSheet] };
-}
-
 export async function checkWorkbook(workbook: Workbook): Promise<CheckResult> {
-  const book = await openBook(workbook, await everySheet(workbook));
+  // A sheet of the user's own can be of any size, so only the open one is read.
+  const book = await openBook(workbook, { kinds: SHEET_KINDS, active: true });
   return check(new Draft(book), book);
 }
 
