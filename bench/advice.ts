@@ -1,6 +1,6 @@
 import { bestPurchase, nextRanks } from "../src/character/advice/advise";
-import { evaluate } from "../src/character/evaluate";
-import { DEFAULT_RULES } from "../src/rules/house-rules";
+import { evaluate } from "../src/character/evaluate/evaluate";
+import { DEFAULT_RULES } from "../src/rules/house/house-rules";
 import { characterWith, skillName } from "./characters";
 import { medianOf, milliseconds, rounded, type Row } from "./measure";
 

@@ -1,6 +1,6 @@
-import { isFormula, valueAt } from "../src/sheets/cells";
-import { addCharacters } from "../src/workbook/characters";
-import { undoLast } from "../src/workbook/undo";
+import { addCharacters } from "../src/actions/character/characters";
+import { isFormula, valueAt } from "../src/sheets/core/cells";
+import { undoLast } from "../src/workbook/undo/undo";
 import { characterWith } from "./characters";
 import { against, inTurn, medianOf, rounded, type Row } from "./measure";
 import { campaignOf, cellsOf, editRank, reopened, storedWith, type Subject, untilSettled } from "./subject";

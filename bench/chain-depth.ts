@@ -1,5 +1,5 @@
-import { type Area, area, isFormula, type SheetCells } from "../src/sheets/cells";
 import { characterFormulas } from "../src/sheets/character/formulas";
+import { type Area, area, isFormula, type SheetCells } from "../src/sheets/core/cells";
 
 // What a character sheet's formulas cost, read from their text.
 

@@ -1,7 +1,7 @@
-import type { Character } from "../src/character/character";
 import { KAY } from "../src/character/library/characters";
-import { BOOK_FACTOR_CODES } from "../src/rules/stats";
-import { indices } from "../src/sheets/cells";
+import type { Character } from "../src/character/model/character";
+import { BOOK_FACTOR_CODES } from "../src/rules/building/stats";
+import { indices } from "../src/sheets/core/cells";
 
 export const skillName = (index: number): string => `Skill ${index + 1}`;
 

@@ -1,8 +1,8 @@
-import { evaluate } from "../src/character/evaluate";
+import { evaluate } from "../src/character/evaluate/evaluate";
 import { SAMPLE_CHARACTERS } from "../src/character/library/characters";
-import { fighterOf } from "../src/combat/fighter";
-import { simulate } from "../src/combat/simulation";
-import { DEFAULT_RULES } from "../src/rules/house-rules";
+import { simulate } from "../src/combat/simulation/simulation";
+import { fighterOf } from "../src/combat/state/fighter";
+import { DEFAULT_RULES } from "../src/rules/house/house-rules";
 import { medianOf, milliseconds, rounded, type Row } from "./measure";
 
 const RUNS = 10_000;

@@ -1,8 +1,8 @@
-import type { Character } from "../src/character/character";
-import { DEFAULT_RULES } from "../src/rules/house-rules";
-import { BOOK_FACTORS, STATS } from "../src/rules/stats";
-import { formula, indices, type CellInput } from "../src/sheets/cells";
-import type { Change } from "../src/sheets/changes";
+import type { Character } from "../src/character/model/character";
+import { BOOK_FACTORS, STATS } from "../src/rules/building/stats";
+import { DEFAULT_RULES } from "../src/rules/house/house-rules";
+import { formula, indices, type CellInput } from "../src/sheets/core/cells";
+import type { Change } from "../src/sheets/core/changes";
 
 export const NATIVE = { sheet: "Native", rank: 2, chance: 15 };
 

@@ -1,8 +1,8 @@
 import { createHeadlessGrid } from "../playground/headless";
-import type { Character } from "../src/character/character";
-import { sum } from "../src/rules/rounding";
-import { indices, valueAt } from "../src/sheets/cells";
+import type { Character } from "../src/character/model/character";
+import { sum } from "../src/rules/core/rounding";
 import { SKILL_COLUMNS } from "../src/sheets/character/results";
+import { indices, valueAt } from "../src/sheets/core/cells";
 import { chainDepthOf } from "./chain-depth";
 import { characterWith } from "./characters";
 import { medianOf, rounded, type Row } from "./measure";

@@ -1,14 +1,14 @@
 import Papa from "papaparse";
-import type { Character } from "../src/character/character";
-import { evaluate } from "../src/character/evaluate";
-import { reportOf } from "../src/character/report";
-import { DEFAULT_RULES } from "../src/rules/house-rules";
-import { importFiles } from "../src/templates/import";
-import { SKILL_HEADERS } from "../src/templates/skill-columns";
-import { skillRowCells, skillRowsOf } from "../src/templates/skill-table";
+import { draftCharacters } from "../src/actions/character/characters";
+import { evaluate } from "../src/character/evaluate/evaluate";
+import type { Character } from "../src/character/model/character";
+import { reportOf } from "../src/character/report/report";
+import { importFiles } from "../src/formats/import";
+import { SKILL_HEADERS } from "../src/formats/tables/skill-columns";
+import { skillRowCells, skillRowsOf } from "../src/formats/tables/skill-table";
+import { DEFAULT_RULES } from "../src/rules/house/house-rules";
 import { Snapshot } from "../src/workbook/snapshot";
-import { draftCharacters } from "../src/workbook/characters";
-import { Draft } from "../src/workbook/draft";
+import { Draft } from "../src/workbook/transaction/draft";
 import { characterWith } from "./characters";
 import { bytesAllocated, medianOf, milliseconds, rounded, type Row } from "./measure";
 

@@ -1,13 +1,13 @@
 import type { IWorkbookData } from "@univerjs/core";
 import { createHeadlessGrid, type HeadlessGrid } from "../playground/headless";
-import { sheetNamed } from "../playground/univer-writer";
-import type { Character } from "../src/character/character";
-import { indices, type Position, type SheetCells } from "../src/sheets/cells";
+import { sheetNamed } from "../playground/univer/writer";
+import { refreshRoster } from "../src/actions/campaign/roster";
+import { addCharacters } from "../src/actions/character/characters";
+import type { Character } from "../src/character/model/character";
+import { SKILL_HEADERS } from "../src/formats/tables/skill-columns";
 import { characterLayoutOf } from "../src/sheets/character/layout";
 import { SKILL_COLUMNS } from "../src/sheets/character/results";
-import { SKILL_HEADERS } from "../src/templates/skill-columns";
-import { addCharacters } from "../src/workbook/characters";
-import { refreshRoster } from "../src/workbook/roster";
+import { indices, type Position, type SheetCells } from "../src/sheets/core/cells";
 import { characterWith } from "./characters";
 
 /** A workbook, and the first skill of its first character. */

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { builtWorkbook } from "../playground/xlsx/build";
+import { refreshRoster } from "../src/actions/campaign/roster";
+import { importAll } from "../src/actions/import/importing";
 import { InputError } from "../src/input/errors";
-import { importAll } from "../src/workbook/importing";
-import { refreshRoster } from "../src/workbook/roster";
 import { readPaths } from "./show";
 
 interface BuildOptions {

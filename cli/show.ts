@@ -1,20 +1,20 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import type { Character } from "../src/character/character";
-import { evaluate } from "../src/character/evaluate";
-import { FIGURE_GROUPS, type FigureGroup } from "../src/character/figure-names";
-import { type Report, reportOf, RESULT_HEADERS } from "../src/character/report";
+import { type FileBytes, readFiles } from "../src/actions/import/read-files";
+import { evaluate } from "../src/character/evaluate/evaluate";
+import type { Character } from "../src/character/model/character";
+import { FIGURE_GROUPS, type FigureGroup } from "../src/character/model/figure-names";
+import { type Report, reportOf, RESULT_HEADERS } from "../src/character/report/report";
+import { checkFileSize, importCharacter } from "../src/formats/import";
+import type { Imported } from "../src/formats/imported";
+import { ruleBookOf } from "../src/formats/json/schemas/campaign";
+import { settleFactors } from "../src/formats/played/own-factors";
+import { storedDifferences, type StoredFigures } from "../src/formats/played/played-figures";
 import { InputError } from "../src/input/errors";
 import { sameName } from "../src/input/names";
 import { listed, plain } from "../src/input/wording";
-import { DEFAULT_RULES, type HouseRules } from "../src/rules/house-rules";
-import { rulesOf } from "../src/rules/rule-book";
-import { ruleBookOf } from "../src/templates/campaign-schema";
-import { checkFileSize, importCharacter } from "../src/templates/import";
-import type { Imported } from "../src/templates/imported";
-import { settleFactors } from "../src/templates/own-factors";
-import { storedDifferences, type StoredFigures } from "../src/templates/played-figures";
-import { type FileBytes, readFiles } from "../src/workbook/read-files";
+import { DEFAULT_RULES, type HouseRules } from "../src/rules/house/house-rules";
+import { rulesOf } from "../src/rules/house/rule-book";
 
 const LINE_WIDTH = 100;
 

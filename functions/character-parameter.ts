@@ -1,11 +1,11 @@
-import { type Evaluated, evaluate } from "../src/character/evaluate";
+import { type Evaluated, evaluate } from "../src/character/evaluate/evaluate";
+import { characterFromGrids } from "../src/formats/grid/cell-files";
+import { type CharacterRanges, checkEveryRow, readCharacterRanges } from "../src/formats/grid/character-ranges";
+import { readNamedCharacter } from "../src/formats/grid/named-character";
 import type { RawGrid } from "../src/input/cells";
 import { attempt, InputError } from "../src/input/errors";
-import { DEFAULT_RULES, type HouseRules } from "../src/rules/house-rules";
+import { DEFAULT_RULES, type HouseRules } from "../src/rules/house/house-rules";
 import { OPEN_ROWS_HEADING } from "../src/sheets/character/inputs";
-import { characterFromGrids } from "../src/templates/cell-files";
-import { type CharacterRanges, checkEveryRow, readCharacterRanges } from "../src/templates/character-ranges";
-import { readNamedCharacter } from "../src/templates/named-character";
 import type { Parameter } from "./definition";
 import { range } from "./parameters";
 

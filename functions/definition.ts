@@ -1,5 +1,5 @@
 import type { CellValue } from "../src/input/cells";
-import { FUNCTION_PREFIX, RULES_NAME } from "../src/sheets/function-names";
+import { FUNCTION_PREFIX, RULES_NAME } from "../src/sheets/core/function-names";
 
 export interface Parameter<Value = unknown> {
   name: string;

@@ -1,5 +1,5 @@
 import MiniSearch from "minisearch";
-import { FUNCTION_PREFIX } from "../src/sheets/function-names";
+import { FUNCTION_PREFIX } from "../src/sheets/core/function-names";
 import { CELL_FUNCTIONS } from "./catalogue";
 import type { CellFunction } from "./definition";
 

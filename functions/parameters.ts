@@ -1,11 +1,11 @@
 import { isBlank, type RawGrid, readFlag, readNumber, readText, readWord, shown } from "../src/input/cells";
 import { InputError } from "../src/input/errors";
 import { AMOUNT, type Bounds, LEVELS, LIMITS, MODIFIER, RANK, STAT } from "../src/input/limits";
-import { checkRoleSize } from "../src/rules/chance";
-import { readPercentile } from "../src/rules/dice";
-import { DEFAULT_RULES, type HouseRules } from "../src/rules/house-rules";
-import { readRulesArgument } from "../src/rules/packed-rules";
-import { type Stat, STAT_NAMES } from "../src/rules/stats";
+import { type Stat, STAT_NAMES } from "../src/rules/building/stats";
+import { readPercentile } from "../src/rules/core/dice";
+import { DEFAULT_RULES, type HouseRules } from "../src/rules/house/house-rules";
+import { readRulesArgument } from "../src/rules/house/packed-rules";
+import { checkRoleSize } from "../src/rules/rolling/chance";
 import type { Parameter } from "./definition";
 
 export function number(name: string, description: string, bounds: Bounds = MODIFIER): Parameter<number> {

@@ -19,11 +19,11 @@ import "@univerjs/preset-sheets-data-validation/lib/index.css";
 import "@univerjs/preset-sheets-filter/lib/index.css";
 import "@univerjs/preset-sheets-hyper-link/lib/index.css";
 import "@univerjs/preset-sheets-sort/lib/index.css";
-import { area } from "../src/sheets/cells";
-import { followedLink } from "./like-excel";
+import { area } from "../src/sheets/core/cells";
+import { followedLink } from "./univer/like-excel";
 import { type OpenGrid, openWorkbook } from "./open-workbook";
-import { rangeOf } from "./univer-cells";
-import { FUNCTION_DESCRIPTIONS, univerFunctions } from "./univer-functions";
+import { rangeOf } from "./univer/cells";
+import { FUNCTION_DESCRIPTIONS, univerFunctions } from "./univer/functions";
 
 const ROWS_ABOVE_SHOWN_CELL = 3;
 // Typing and scrolling get their turn in each pause.

@@ -16,7 +16,7 @@ import "@univerjs/sheets-sort/facade";
 import "@univerjs/sheets/facade";
 
 import { type OpenGrid, type Opening, openWorkbook } from "./open-workbook";
-import { type FunctionOptions, univerFunctions } from "./univer-functions";
+import { type FunctionOptions, univerFunctions } from "./univer/functions";
 
 export interface HeadlessGrid extends OpenGrid {
   dispose: () => void;

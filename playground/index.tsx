@@ -1,15 +1,15 @@
 import { createRoot } from "react-dom/client";
+import { addCharacters } from "../src/actions/character/characters";
 import { KAY } from "../src/character/library/characters";
 import { messageOf } from "../src/input/errors";
-import { addCharacters } from "../src/workbook/characters";
-import { forgetLast } from "../src/workbook/undo";
+import { forgetLast } from "../src/workbook/undo/undo";
 import { Pane } from "../taskpane/Pane";
-import { Autosave, hasCurrentResults } from "./autosave";
 import { createGrid } from "./grid";
 import type { OpenGrid } from "./open-workbook";
-import { element, followGrid, showMessage } from "./status-bar";
-import { loadSaved } from "./storage";
-import { connectFileButtons } from "./file-buttons";
+import { connectFileButtons } from "./page/file-buttons";
+import { element, followGrid, showMessage } from "./page/status-bar";
+import { Autosave, hasCurrentResults } from "./storage/autosave";
+import { loadSaved } from "./storage/storage";
 
 const OPEN_SHEET = "bardic-tales/playground/open sheet";
 

@@ -1,9 +1,9 @@
 import { ICommandService, type IWorkbookData, type Univer } from "@univerjs/core";
 import { FUniver } from "@univerjs/core/facade";
 import { quickenEngine } from "./calculation/quick-engine";
-import { behaveLikeExcel } from "./like-excel";
-import { restoreSpills, withResults } from "./results";
-import { type Grid, UniverWorkbook } from "./univer-workbook";
+import { behaveLikeExcel } from "./univer/like-excel";
+import { restoreSpills, withResults } from "./univer/results";
+import { type Grid, UniverWorkbook } from "./univer/workbook";
 
 export interface OpenGrid extends Grid {
   /** See `withResults`. */

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { builtWorkbook } from "../playground/xlsx/build";
-import { transact } from "../src/workbook/draft";
-import { draftRoster } from "../src/workbook/roster";
-import { addSampleCampaign } from "../src/workbook/sample-campaign";
+import { draftRoster } from "../src/actions/campaign/roster";
+import { addSampleCampaign } from "../src/actions/campaign/sample-campaign";
+import { transact } from "../src/workbook/transaction/draft";
 import type { Workbook } from "../src/workbook/workbook";
 
 function addBlankCampaign(workbook: Workbook): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Locator } from "playwright-core";
-import type { Grid } from "../playground/univer-workbook";
-import { cellName, type Position, type SheetCells } from "../src/sheets/cells";
+import type { Grid } from "../playground/univer/workbook";
+import { cellName, type Position, type SheetCells } from "../src/sheets/core/cells";
 import type { Workbook } from "../src/workbook/workbook";
 import { PanePage } from "./pane-page";
 

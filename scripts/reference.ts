@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { TOPICS } from "../functions/catalogue";
 import { type CellFunction, exampleResult, formulaFor, signatureOf } from "../functions/definition";
-import { SCHEMAS } from "../src/templates/schemas";
+import { SCHEMAS } from "../src/formats/json/schemas/by-file-kind";
 import { GUIDE, guideResult } from "./reference-guide";
 
 export const REFERENCE_INTRODUCTION =

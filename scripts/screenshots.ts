@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { serveSite } from "../cli/serve";
-import { below, locate } from "../src/sheets/cells";
+import { below, locate } from "../src/sheets/core/cells";
 import { launchBrowser } from "./browser";
 import { PlaygroundPage } from "./playground-page";
 import { DIST, ROOT } from "./root";

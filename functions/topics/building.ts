@@ -9,8 +9,7 @@ import {
   traitCost,
   wealthAt,
   wealthPointsBuy,
-} from "../../src/rules/advantages";
-import { experienceTarget, rankAfterExperience } from "../../src/rules/experience";
+} from "../../src/rules/building/advantages";
 import {
   AGE_METHODS,
   ageModifier,
@@ -18,8 +17,9 @@ import {
   packageCost,
   skillPointsForStatPoints,
   skillPool,
-} from "../../src/rules/pools";
-import { rankBought, totalPrice } from "../../src/rules/ranks";
+} from "../../src/rules/building/pools";
+import { rankBought, totalPrice } from "../../src/rules/building/ranks";
+import { experienceTarget, rankAfterExperience } from "../../src/rules/rolling/experience";
 import { define } from "../definition";
 import {
   amount,

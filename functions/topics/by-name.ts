@@ -1,4 +1,4 @@
-import { lookUp, SKILL_PARTS } from "../../src/character/look-up";
+import { lookUp, SKILL_PARTS } from "../../src/character/report/look-up";
 import { readText } from "../../src/input/cells";
 import { character } from "../character-parameter";
 import { define } from "../definition";

@@ -1,5 +1,15 @@
 import { MODIFIER, RANK } from "../../src/input/limits";
-import { statusBonus } from "../../src/rules/advantages";
+import {
+  instantAttackModifier,
+  KATA_ACTIVATION_COUNTS,
+  kataActivationModifier,
+  kataBonuses,
+} from "../../src/rules/action/kata";
+import { SPEED_PENALTIES } from "../../src/rules/action/speed";
+import { statusBonus } from "../../src/rules/building/advantages";
+import { saveWithSkill } from "../../src/rules/building/saves";
+import { sum } from "../../src/rules/core/rounding";
+import type { Term } from "../../src/rules/core/working";
 import {
   baseSuccessChance,
   finalSuccessChance,
@@ -10,17 +20,7 @@ import {
   relatedRank,
   SUPPORT_ACTIVATION_COUNTS,
   supportRollChance,
-} from "../../src/rules/chance";
-import {
-  instantAttackModifier,
-  KATA_ACTIVATION_COUNTS,
-  kataActivationModifier,
-  kataBonuses,
-} from "../../src/rules/kata";
-import { sum } from "../../src/rules/rounding";
-import { saveWithSkill } from "../../src/rules/saves";
-import { SPEED_PENALTIES } from "../../src/rules/speed";
-import type { Term } from "../../src/rules/working";
+} from "../../src/rules/rolling/chance";
 import { define } from "../definition";
 import {
   general,

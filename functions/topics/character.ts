@@ -1,17 +1,23 @@
-import { bestArrangement, GOALS } from "../../src/character/best-arrangement";
-import { type Evaluated, evaluate } from "../../src/character/evaluate";
-import { explainByName, explainFigure } from "../../src/character/explain";
-import { FIGURE_NAMES } from "../../src/character/figure-names";
-import { checkedSkillUse, findSkill, type SkillUse, USE_PARTS } from "../../src/character/skill-use";
+import { bestArrangement, GOALS } from "../../src/character/advice/best-arrangement";
+import { type Evaluated, evaluate } from "../../src/character/evaluate/evaluate";
+import { checkedSkillUse, findSkill, type SkillUse, USE_PARTS } from "../../src/character/evaluate/skill-use";
+import { FIGURE_NAMES } from "../../src/character/model/figure-names";
+import { explainByName, explainFigure } from "../../src/character/report/explain";
+import { readCharacterRanges } from "../../src/formats/grid/character-ranges";
 import { type CellValue, type RawGrid } from "../../src/input/cells";
 import { attempt, InputError } from "../../src/input/errors";
-import type { HouseRules } from "../../src/rules/house-rules";
-import { sum } from "../../src/rules/rounding";
-import { criticalFailureNumber, criticalSuccessNumber } from "../../src/rules/success";
-import { shownTerms, type Term } from "../../src/rules/working";
+import { sum } from "../../src/rules/core/rounding";
+import { shownTerms, type Term } from "../../src/rules/core/working";
+import type { HouseRules } from "../../src/rules/house/house-rules";
+import { criticalFailureNumber, criticalSuccessNumber } from "../../src/rules/rolling/success";
 import { gearRowsTable, sheetTable, skillRowsTable } from "../../src/sheets/character/results";
-import { allProblems, cardTermsTable, figuresTable, MOST_PROBLEMS, skillResultsTable } from "../../src/sheets/spills";
-import { readCharacterRanges } from "../../src/templates/character-ranges";
+import {
+  allProblems,
+  cardTermsTable,
+  figuresTable,
+  MOST_PROBLEMS,
+  skillResultsTable,
+} from "../../src/sheets/core/spills";
 import { checkedCharacter } from "../character-parameter";
 import { define } from "../definition";
 import { namesInPlace, grid, mods, names, optional, role, rules, skills, stats, text, word } from "../parameters";

@@ -1,4 +1,5 @@
 import { COUNT, HOURS, WEIGHT } from "../../src/input/limits";
+import { liftSave, limbLoad, LIMBS, loadOf } from "../../src/rules/building/load";
 import {
   COUNTS_PER_HOUR,
   enduranceCost,
@@ -8,8 +9,7 @@ import {
   recoveryFrom,
   REST_KINDS,
   usableEndurance,
-} from "../../src/rules/endurance";
-import { liftSave, limbLoad, LIMBS, loadOf } from "../../src/rules/load";
+} from "../../src/rules/health/endurance";
 import {
   fatigueClockAfterSleep,
   hoursOfSleepNeeded,
@@ -18,7 +18,7 @@ import {
   MEALS_A_DAY,
   stayingAwake,
   wakingCounts,
-} from "../../src/rules/sleep";
+} from "../../src/rules/health/sleep";
 import {
   combatMedicinePoints,
   quartersLost,
@@ -26,7 +26,7 @@ import {
   shockResult,
   woundQuarter,
   woundsAfterHealing,
-} from "../../src/rules/wounds";
+} from "../../src/rules/health/wounds";
 import { define } from "../definition";
 import { amount, levels, needed, number, optional, orZero, rank, rules, stat, word } from "../parameters";
 

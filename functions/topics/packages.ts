@@ -1,17 +1,22 @@
-import type { PackageSkill } from "../../src/character/character";
-import { distinctSkills, factorOf } from "../../src/character/known-skills";
-import { comparisonTable } from "../../src/character/package-comparison";
-import { summarisePackage } from "../../src/character/packages";
+import { distinctSkills, factorOf } from "../../src/character/evaluate/known-skills";
+import type { PackageSkill } from "../../src/character/model/character";
+import { comparisonTable } from "../../src/character/packages/comparison";
+import { summarisePackage } from "../../src/character/packages/packages";
+import {
+  packageNameIn,
+  packageSkillsOf,
+  readPackageRange,
+  readPackageTable,
+} from "../../src/formats/tables/package-table";
 import type { CellValue, RawGrid } from "../../src/input/cells";
 import { attempt, InputError } from "../../src/input/errors";
 import { nearestName } from "../../src/input/names";
 import { listed } from "../../src/input/wording";
-import { DEFAULT_RULES, type HouseRules } from "../../src/rules/house-rules";
-import { PACKAGE_TYPES } from "../../src/rules/pools";
-import { rankPrice } from "../../src/rules/ranks";
-import { skillKey } from "../../src/rules/skill-list";
-import { briefWarning, WARNING_MARK } from "../../src/sheets/spills";
-import { packageNameIn, packageSkillsOf, readPackageRange, readPackageTable } from "../../src/templates/package-table";
+import { PACKAGE_TYPES } from "../../src/rules/building/pools";
+import { rankPrice } from "../../src/rules/building/ranks";
+import { DEFAULT_RULES, type HouseRules } from "../../src/rules/house/house-rules";
+import { skillKey } from "../../src/rules/house/skill-key";
+import { briefWarning, WARNING_MARK } from "../../src/sheets/core/spills";
 import { character } from "../character-parameter";
 import { define, type Parameter } from "../definition";
 import { flag, givenRules, grid, optional, rules, word } from "../parameters";

@@ -1,8 +1,8 @@
-import type { Evaluated } from "../../src/character/evaluate";
-import { lookUp } from "../../src/character/look-up";
+import type { Evaluated } from "../../src/character/evaluate/evaluate";
+import { lookUp } from "../../src/character/report/look-up";
 import { type CellValue } from "../../src/input/cells";
 import { attempt, InputError, MissingInput } from "../../src/input/errors";
-import { NOT_APPLICABLE, WARNING_MARK } from "../../src/sheets/spills";
+import { NOT_APPLICABLE, WARNING_MARK } from "../../src/sheets/core/spills";
 import { checkedCharacter } from "../character-parameter";
 import { define } from "../definition";
 import { namesInPlace, rules, skills, stats } from "../parameters";

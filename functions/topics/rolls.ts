@@ -1,6 +1,7 @@
 import { COUNT, SEED } from "../../src/input/limits";
-import { criticalMiss, MISS_TABLES } from "../../src/rules/critical-miss";
-import { readDice, rollDice, seededDie } from "../../src/rules/dice";
+import { readDice, rollDice, seededDie } from "../../src/rules/core/dice";
+import { exact } from "../../src/rules/core/rounding";
+import { criticalMiss, MISS_TABLES } from "../../src/rules/rolling/critical-miss";
 import {
   damageThrough,
   effectMultiplier,
@@ -8,16 +9,15 @@ import {
   initiativeFromLevels,
   levelsOnEffect,
   savePenalty,
-} from "../../src/rules/effect";
-import { chanceOfAtLeast, contestOdds, rollOdds } from "../../src/rules/odds";
-import { exact } from "../../src/rules/rounding";
+} from "../../src/rules/rolling/effect";
+import { chanceOfAtLeast, contestOdds, rollOdds } from "../../src/rules/rolling/odds";
 import {
   contestLevel,
   criticalFailureNumber,
   criticalSuccessNumber,
   successLevel,
   withPiercing,
-} from "../../src/rules/success";
+} from "../../src/rules/rolling/success";
 import { define } from "../definition";
 import { flag, levels, number, optional, orZero, percentile, rules, sl, sn, word } from "../parameters";
 

@@ -9,7 +9,9 @@ import {
   jumpFeet,
   movingShotModifier,
   turnDegrees,
-} from "../../src/rules/movement";
+} from "../../src/rules/action/movement";
+import { BOOK_FACTOR_CODES } from "../../src/rules/building/stats";
+import { exact } from "../../src/rules/core/rounding";
 import {
   AWARENESS_COUNTS,
   distracted,
@@ -23,9 +25,7 @@ import {
   timingModifier,
   withCombatPerception,
   withSkillAsPrimary,
-} from "../../src/rules/perception";
-import { exact } from "../../src/rules/rounding";
-import { BOOK_FACTOR_CODES } from "../../src/rules/stats";
+} from "../../src/rules/rolling/perception";
 import { define } from "../definition";
 import { amount, flag, number, optional, orZero, rank, rules, sl, stat, word } from "../parameters";
 

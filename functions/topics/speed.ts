@@ -1,6 +1,6 @@
-import { COUNT, MODIFIER, WSD } from "../../src/input/limits";
-import { InputError } from "../../src/input/errors";
 import { readWord } from "../../src/input/cells";
+import { InputError } from "../../src/input/errors";
+import { COUNT, MODIFIER, WSD } from "../../src/input/limits";
 import {
   activationCost,
   activationCountsLeft,
@@ -15,9 +15,15 @@ import {
   TRADE_NAMES,
   traded,
   wsdCost,
-} from "../../src/rules/action-time";
-import { sum } from "../../src/rules/rounding";
-import { actionPoints, effectBonus, initiativePoints, SPEED_PENALTIES, speedPoints } from "../../src/rules/speed";
+} from "../../src/rules/action/action-time";
+import {
+  actionPoints,
+  effectBonus,
+  initiativePoints,
+  SPEED_PENALTIES,
+  speedPoints,
+} from "../../src/rules/action/speed";
+import { sum } from "../../src/rules/core/rounding";
 import { define } from "../definition";
 import {
   amount,

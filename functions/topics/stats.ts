@@ -2,14 +2,14 @@ import { isBlank, readNumber, readText } from "../../src/input/cells";
 import { attempt, InputError } from "../../src/input/errors";
 import { MODIFIER, RANK, STAT, WEIGHT } from "../../src/input/limits";
 import { readHeight, readPounds } from "../../src/input/measures";
-import { baseWeight, ERAS, heightRange, SEXES } from "../../src/rules/body";
-import { levelFactor, META_FACTORS, metaFactor } from "../../src/rules/factors";
-import { lengthProblems, readRulesArgument } from "../../src/rules/packed-rules";
-import { roundDown } from "../../src/rules/rounding";
-import { tableProblems } from "../../src/rules/rule-book";
-import * as secondary from "../../src/rules/secondary-stats";
-import { findFactor } from "../../src/rules/stats";
-import { WARNING_MARK } from "../../src/sheets/spills";
+import { baseWeight, ERAS, heightRange, SEXES } from "../../src/rules/building/body";
+import { levelFactor, META_FACTORS, metaFactor } from "../../src/rules/building/factors";
+import * as secondary from "../../src/rules/building/secondary-stats";
+import { findFactor } from "../../src/rules/building/stats";
+import { roundDown } from "../../src/rules/core/rounding";
+import { lengthProblems, readRulesArgument } from "../../src/rules/house/packed-rules";
+import { tableProblems } from "../../src/rules/house/rule-book";
+import { WARNING_MARK } from "../../src/sheets/core/spills";
 import { define } from "../definition";
 import {
   factor,

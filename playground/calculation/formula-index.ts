@@ -7,8 +7,8 @@ import type {
   IOtherFormulaData,
   IUnitRowData,
 } from "@univerjs/engine-formula";
-import { area, indices } from "../../src/sheets/cells";
-import { rangeOf } from "../univer-cells";
+import { area, indices } from "../../src/sheets/core/cells";
+import { rangeOf } from "../univer/cells";
 import { definedNameKey, type Region, regionsReadBy, sheetKey } from "./formula-reads";
 import { addReader, type ReaderIndex, readersReached } from "./reach";
 

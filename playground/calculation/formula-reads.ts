@@ -1,6 +1,6 @@
 import type { IRange } from "@univerjs/core";
 import { deserializeRangeWithSheet } from "@univerjs/engine-formula";
-import { TEXT } from "../../src/sheets/references";
+import { TEXT } from "../../src/sheets/core/references";
 
 /** Cells of a sheet, or a defined name. It may cover more than a formula really reads, and never less. */
 export interface Region {

@@ -9,7 +9,7 @@ import {
   IFormulaDependencyGenerator,
   type IOtherFormulaData,
 } from "@univerjs/engine-formula";
-import { sheetsChangedBy } from "../mutations";
+import { sheetsChangedBy } from "../univer/mutations";
 import { type Changed, FormulaIndex } from "./formula-index";
 import { definedNameKey, sheetKey } from "./formula-reads";
 import { SpillOrder } from "./spill-order";

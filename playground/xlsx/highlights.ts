@@ -9,9 +9,9 @@ import {
   type IConditionalFormattingRuleConfig as GridRule,
   type IValueConfig,
 } from "@univerjs/sheets-conditional-formatting";
-import { highlightFormula } from "../../src/sheets/changes";
-import { quoted, TEXT } from "../../src/sheets/references";
-import { typedFormula } from "../../src/sheets/stored-formulas";
+import { highlightFormula } from "../../src/sheets/core/changes";
+import { quoted, TEXT } from "../../src/sheets/core/references";
+import { typedFormula } from "../../src/sheets/core/stored-formulas";
 import { addressOf, areaOf, asStored } from "./notation";
 import { fileColor, fileStyle, gridColor, gridStyle } from "./styles";
 

@@ -1,7 +1,7 @@
 import type { IRange } from "@univerjs/core";
 import { deserializeRangeWithSheet, NEW_EXCEL_FUNCTIONS } from "@univerjs/engine-formula";
-import { type Area, area, cellName } from "../../src/sheets/cells";
-import { storedFormula } from "../../src/sheets/stored-formulas";
+import { type Area, area, cellName } from "../../src/sheets/core/cells";
+import { storedFormula } from "../../src/sheets/core/stored-formulas";
 
 const NEWER_FUNCTIONS = new Set([
   ...[...NEW_EXCEL_FUNCTIONS].map(String),

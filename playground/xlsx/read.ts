@@ -19,14 +19,14 @@ import {
   Styles,
 } from "@univerjs/core";
 import { SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from "@univerjs/sheets";
+import { checkedParts } from "../../src/formats/unpacked-size";
 import { InputError, messageOf } from "../../src/input/errors";
-import { positionsIn } from "../../src/sheets/cells";
-import { POINTS_PER_PIXEL } from "../../src/sheets/changes";
-import { typedFormula } from "../../src/sheets/stored-formulas";
-import { checkedParts } from "../../src/templates/unpacked-size";
-import type { Spills } from "../results";
-import { cellData, valueOf } from "../univer-cells";
-import { freezeOf } from "../univer-new-sheet";
+import { positionsIn } from "../../src/sheets/core/cells";
+import { POINTS_PER_PIXEL } from "../../src/sheets/core/changes";
+import { typedFormula } from "../../src/sheets/core/stored-formulas";
+import { cellData, valueOf } from "../univer/cells";
+import { freezeOf } from "../univer/new-sheet";
+import type { Spills } from "../univer/results";
 import { gridHighlight } from "./highlights";
 import { areaOf, PIXELS_PER_DIGIT, rangeAt } from "./notation";
 import { packResources, type Resources } from "./resources";

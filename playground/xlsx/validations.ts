@@ -8,8 +8,8 @@ import {
   type ISheetDataValidationRule,
 } from "@univerjs/core";
 import { deserializeListOptions } from "@univerjs/sheets";
-import { quoted } from "../../src/sheets/references";
-import { typedFormula } from "../../src/sheets/stored-formulas";
+import { quoted } from "../../src/sheets/core/references";
+import { typedFormula } from "../../src/sheets/core/stored-formulas";
 import { asStored, pairing } from "./notation";
 
 const TYPES = pairing([

@@ -2,12 +2,12 @@ import { type CellValue as FileValue, type Style, Workbook, type Worksheet } fro
 import { type ICellData, type IStyleData, type IWorkbookData, type IWorksheetData, ObjectMatrix } from "@univerjs/core";
 import { ERROR_TYPE_SET, type ErrorType, LexerTreeBuilder } from "@univerjs/engine-formula";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { cellName } from "../../src/sheets/cells";
-import { type PageSetup, POINTS_PER_PIXEL } from "../../src/sheets/changes";
-import { ref } from "../../src/sheets/references";
-import { mayUseArrays } from "../../src/sheets/stored-formulas";
-import { spillsOf } from "../results";
-import { valueOf } from "../univer-cells";
+import { cellName } from "../../src/sheets/core/cells";
+import { type PageSetup, POINTS_PER_PIXEL } from "../../src/sheets/core/changes";
+import { ref } from "../../src/sheets/core/references";
+import { mayUseArrays } from "../../src/sheets/core/stored-formulas";
+import { valueOf } from "../univer/cells";
+import { spillsOf } from "../univer/results";
 import { fileHighlight } from "./highlights";
 import { addressOf, asStored, PIXELS_PER_DIGIT } from "./notation";
 import { type Resources, resourcesOf } from "./resources";

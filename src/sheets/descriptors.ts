@@ -1,5 +1,6 @@
 import { CHARACTER_SHEET } from "./character/descriptor";
 import { COMPARISON_SHEET } from "./comparison/descriptor";
+import type { SheetKind } from "./core/kinds";
 import { FIGHT_SHEET } from "./fight/descriptor";
 import { FOES_SHEET } from "./foes/descriptor";
 import { LOG_SHEET } from "./log/descriptor";
@@ -7,7 +8,6 @@ import { PACKAGE_SHEET } from "./package/descriptor";
 import { PARTY_SHEET } from "./party/descriptor";
 import { ROSTER_SHEET } from "./roster/descriptor";
 import { RULES_SHEET } from "./rules/descriptor";
-import type { SheetKind } from "./kinds";
 
 export const DESCRIPTORS = {
   character: CHARACTER_SHEET,

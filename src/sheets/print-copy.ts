@@ -1,16 +1,16 @@
-import type { Paper, PaperFigure, PaperTable } from "../character/paper";
+import type { Paper, PaperFigure, PaperTable } from "../character/report/paper";
+import { filledCells } from "../formats/grid/grids";
+import type { FightContent } from "../formats/json/schemas/fight";
 import { type CellValue, isEmpty } from "../input/cells";
 import { InputError } from "../input/errors";
 import { plain } from "../input/wording";
-import type { FightContent } from "../templates/fight-schema";
-import { filledCells } from "../templates/grids";
-import { area, cellName, errorAt, findLabel, formatAt, indices, type Position, type SheetCells } from "./cells";
-import type { Change } from "./changes";
-import { readMarker } from "./kinds";
+import { area, cellName, errorAt, findLabel, formatAt, indices, type Position, type SheetCells } from "./core/cells";
+import type { Change } from "./core/changes";
+import { readMarker } from "./core/kinds";
+import { SheetPlan } from "./core/plan";
+import { COLORS, STYLES, TAB_COLORS, widthFor } from "./core/styles";
 import { LABELS as PACKAGE_LABELS } from "./package/layout";
 import { PARTY_LABELS } from "./party/layout";
-import { SheetPlan } from "./plan";
-import { COLORS, STYLES, TAB_COLORS, widthFor } from "./styles";
 
 export const PRINT_CAPTION = "A copy with values only. It needs no add-in, and does not update.";
 const LINED = { grid: COLORS.resultLine };

@@ -1,5 +1,5 @@
 import { sameJson } from "../input/same-json";
-import type { SheetCells } from "../sheets/cells";
+import type { SheetCells } from "../sheets/core/cells";
 import { type Outline, type ReadRequest, requestOf, type Workbook } from "./workbook";
 
 const views = new WeakMap<Workbook, Workbook>();

@@ -1,5 +1,5 @@
 import type { CellValue } from "../input/cells";
-import type { CellInput, Position, SheetCells } from "../sheets/cells";
+import type { CellInput, Position, SheetCells } from "../sheets/core/cells";
 
 export interface FoundCell extends Position {
   value: CellValue;

@@ -1,5 +1,5 @@
-import { type Area, area, indices, type SheetCells } from "../sheets/cells";
-import { inBatches } from "./batches";
+import { type Area, area, indices, type SheetCells } from "../sheets/core/cells";
+import { inBatches } from "./transaction/batches";
 import type { ReadRequest, Workbook } from "./workbook";
 
 // A response holds 5 MB. A cell takes about 40 bytes, but a narrow sheet's rows may be long text.

@@ -1,8 +1,8 @@
 import type { CellValue } from "../input/cells";
 import { InputError } from "../input/errors";
 import { LIMITS } from "../input/limits";
-import type { Area, Position, SheetCells } from "../sheets/cells";
-import type { Change } from "../sheets/changes";
+import type { Area, Position, SheetCells } from "../sheets/core/cells";
+import type { Change } from "../sheets/core/changes";
 
 export interface OutlinedSheet {
   name: string;

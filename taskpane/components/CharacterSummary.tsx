@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Evaluated } from "../../src/character/evaluate";
-import { POOLS } from "../../src/character/figure-names";
-import { skillUsesOf } from "../../src/character/report";
+import type { Evaluated } from "../../src/character/evaluate/evaluate";
+import { POOLS } from "../../src/character/model/figure-names";
+import { skillUsesOf } from "../../src/character/report/report";
 import { counted, plain } from "../../src/input/wording";
 import { HEADLINE_FIGURES } from "../../src/sheets/character/figure-blocks";
 import { Notice } from "./feedback";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { PackageEffect } from "../../src/character/package-effect";
+import type { PackageEffect } from "../../src/character/packages/effect";
 import { Bullets, Hint, Section, Table } from "./layout";
 import { MovesTable } from "./MovesTable";
 

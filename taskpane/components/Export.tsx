@@ -1,6 +1,6 @@
 import { Button, Field, Textarea } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import { exportFile } from "../../src/workbook/exporting";
+import { exportFile } from "../../src/actions/export/exporting";
 import { download } from "../download";
 import { usePane } from "../hooks/context";
 import { useLoaded } from "../hooks/useLoaded";

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import type { Move, Moves } from "../../src/character/what-moves";
+import type { Move, Moves } from "../../src/character/report/changed-figures";
 import { plain, signed } from "../../src/input/wording";
 import { Hint, Table } from "./layout";
 

@@ -1,8 +1,8 @@
 import type { CellValue } from "../../src/input/cells";
 import { messageOf } from "../../src/input/errors";
-import type { Position, SheetCells } from "../../src/sheets/cells";
-import type { Change } from "../../src/sheets/changes";
-import { CORNER } from "../../src/sheets/kinds";
+import type { Position, SheetCells } from "../../src/sheets/core/cells";
+import type { Change } from "../../src/sheets/core/changes";
+import { CORNER } from "../../src/sheets/core/kinds";
 import {
   type ChangeCause,
   type ChangeListener,

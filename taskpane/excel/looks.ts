@@ -1,4 +1,4 @@
-import type { Area } from "../../src/sheets/cells";
+import type { Area } from "../../src/sheets/core/cells";
 import {
   type Change,
   type ChangeOf,
@@ -6,7 +6,7 @@ import {
   type PageSetup,
   POINTS_PER_PIXEL,
   type Style,
-} from "../../src/sheets/changes";
+} from "../../src/sheets/core/changes";
 import { rangeOf, rowsOf } from "./ranges";
 
 /** A call that only changes how a sheet looks. Those of one `kind` are likely to be refused together. */

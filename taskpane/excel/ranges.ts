@@ -1,4 +1,4 @@
-import type { Area } from "../../src/sheets/cells";
+import type { Area } from "../../src/sheets/core/cells";
 
 export const rangeOf = (sheet: Excel.Worksheet, { row, column, rows, columns }: Area): Excel.Range =>
   sheet.getRangeByIndexes(row, column, rows, columns);

@@ -8,7 +8,7 @@ import {
   isFormula,
   type Position,
   type SheetCells,
-} from "../../src/sheets/cells";
+} from "../../src/sheets/core/cells";
 import { type FoundCell, sheetFrom } from "../../src/workbook/found-cells";
 import type { ReadRequest } from "../../src/workbook/workbook";
 import { rangeOf, usedRangeOf } from "./ranges";

@@ -1,6 +1,6 @@
 import type { CellValue } from "../../src/input/cells";
-import { type CellInput, isFormula } from "../../src/sheets/cells";
-import { type Change, shiftsCells } from "../../src/sheets/changes";
+import { type CellInput, isFormula } from "../../src/sheets/core/cells";
+import { type Change, shiftsCells } from "../../src/sheets/core/changes";
 import { type Look, looksOf } from "./looks";
 import { rangeOf, rowsOf } from "./ranges";
 

@@ -1,8 +1,8 @@
-import type { SkillPackage } from "../../src/character/character";
-import { summarisePackage } from "../../src/character/packages";
+import { availablePackages } from "../../src/actions/packages/designs";
+import type { SkillPackage } from "../../src/character/model/character";
+import { summarisePackage } from "../../src/character/packages/packages";
 import { findByName } from "../../src/input/names";
-import { DEFAULT_RULES, type HouseRules } from "../../src/rules/house-rules";
-import { availablePackages } from "../../src/workbook/package-designs";
+import { DEFAULT_RULES, type HouseRules } from "../../src/rules/house/house-rules";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { useLoaded } from "./useLoaded";
 

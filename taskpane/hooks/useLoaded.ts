@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { InputError, messageOf } from "../../src/input/errors";
-import { readMarker, type SheetKind } from "../../src/sheets/kinds";
+import { readMarker, type SheetKind } from "../../src/sheets/core/kinds";
 import type { Workbook } from "../../src/workbook/workbook";
 import { useInSight, usePane, useWatched } from "./context";
 import { useLatest } from "./useLatest";

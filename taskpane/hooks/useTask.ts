@@ -1,6 +1,6 @@
 import { useCallback, useRef, useState } from "react";
 import { messageOf } from "../../src/input/errors";
-import type { Progress } from "../../src/workbook/commit";
+import type { Progress } from "../../src/workbook/transaction/commit";
 import type { Watched } from "../shell/watcher";
 import { usePane, useWatched } from "./context";
 

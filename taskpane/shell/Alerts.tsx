@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useState } from "react";
+import { namedButUnmarked } from "../../src/actions/maintenance/lost-markers";
+import { type FunctionState, probeFunctions } from "../../src/actions/maintenance/probe";
 import { attempt, InputError } from "../../src/input/errors";
 import { listed } from "../../src/input/wording";
-import { namedButUnmarked } from "../../src/workbook/lost-markers";
-import { type FunctionState, probeFunctions } from "../../src/workbook/probe";
 import { entriesOf } from "../../src/workbook/snapshot";
 import type { Outline } from "../../src/workbook/workbook";
 import { Notice } from "../components/feedback";

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactElement, useCallback, useEffect, useState, useSyncExternalStore } from "react";
-import { forgetLast, onUndoListChange, undoLast, undoList } from "../../src/workbook/undo";
+import { forgetLast, onUndoListChange, undoLast, undoList } from "../../src/workbook/undo/undo";
 import { Notice } from "../components/feedback";
 import { usePane } from "../hooks/context";
 import { useTask } from "../hooks/useTask";

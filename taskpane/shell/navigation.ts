@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { readMarker, type SheetKind } from "../../src/sheets/kinds";
+import { readMarker, type SheetKind } from "../../src/sheets/core/kinds";
 import type { Outline } from "../../src/workbook/workbook";
 import type { Watcher } from "./watcher";
 

@@ -1,7 +1,7 @@
 import { messageOf } from "../../src/input/errors";
-import type { Position } from "../../src/sheets/cells";
+import type { Position } from "../../src/sheets/core/cells";
 import { viewOf } from "../../src/workbook/cache";
-import { followHostUndo, undoList } from "../../src/workbook/undo";
+import { followHostUndo, undoList } from "../../src/workbook/undo/undo";
 import type { ChangeCause, Outline, Workbook } from "../../src/workbook/workbook";
 
 export type ActiveCell = Position & { sheet: string };

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { beside, valueAt } from "../../src/sheets/cells";
+import { beside, valueAt } from "../../src/sheets/core/cells";
 import { eventually, openPlayground, useSite } from "../support/browser";
 
 const site = useSite({ sharedPage: true });

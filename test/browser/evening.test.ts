@@ -1,5 +1,5 @@
-import { locate } from "../../src/sheets/cells";
 import { readCharacterSheet } from "../../src/sheets/character/read";
+import { locate } from "../../src/sheets/core/cells";
 import {
   doubleClickAndUndo,
   eventually,

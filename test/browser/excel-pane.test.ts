@@ -1,8 +1,8 @@
+import { refreshRoster } from "../../src/actions/campaign/roster";
 import { KAY } from "../../src/character/library/characters";
-import { findLabel } from "../../src/sheets/cells";
-import { markerOn } from "../../src/sheets/descriptor";
-import { markerText } from "../../src/sheets/kinds";
-import { refreshRoster } from "../../src/workbook/roster";
+import { findLabel } from "../../src/sheets/core/cells";
+import { markerOn } from "../../src/sheets/core/descriptor";
+import { markerText } from "../../src/sheets/core/kinds";
 import {
   doubleClickAndUndo,
   eventually,

@@ -1,7 +1,7 @@
+import { addSampleFoes } from "../../src/actions/campaign/foes";
 import { KAY, SAMPLE_CHARACTERS } from "../../src/character/library/characters";
 import { readCharacterSheet } from "../../src/sheets/character/read";
 import { readLogRows } from "../../src/sheets/fight/log";
-import { addSampleFoes } from "../../src/workbook/foes";
 import { doubleClickAndUndo, eventually, expectAccessible, openExcelPane, useSite } from "../support/browser";
 import { ordinary, skill } from "../support/characters";
 import { tableWith } from "../support/table";

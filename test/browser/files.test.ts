@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { KAY } from "../../src/character/library/characters";
-import { beside, locate, valueAt } from "../../src/sheets/cells";
+import { beside, locate, valueAt } from "../../src/sheets/core/cells";
 import { doubleClickAndUndo, expectAccessible, openExcelPane, useSite } from "../support/browser";
 import { tableWith } from "../support/table";
 import { playedTabs, textFile, workbookFile } from "../support/workbook-files";

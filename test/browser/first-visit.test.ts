@@ -1,4 +1,4 @@
-import { markerOn } from "../../src/sheets/descriptor";
+import { markerOn } from "../../src/sheets/core/descriptor";
 import { doubleClickAndUndo, everythingTyped, expectAccessible, openExcelPane, useSite } from "../support/browser";
 import { storedPlayground } from "../support/fixtures";
 import { openTable } from "../support/table";

@@ -1,4 +1,4 @@
-import { locate } from "../../src/sheets/cells";
+import { locate } from "../../src/sheets/core/cells";
 import { eventually, everythingTyped, openPlayground, useSite } from "../support/browser";
 
 const site = useSite({ sharedPage: true });

@@ -1,4 +1,4 @@
-import { beside, locate, valueAt } from "../../src/sheets/cells";
+import { beside, locate, valueAt } from "../../src/sheets/core/cells";
 import { doubleClickAndUndo, expectAccessible, openExcelPane, useSite } from "../support/browser";
 import { ordinary } from "../support/characters";
 import { tableWith } from "../support/table";

@@ -1,6 +1,6 @@
 import { KAY } from "../../src/character/library/characters";
-import { beside, locate, valueAt } from "../../src/sheets/cells";
-import { show } from "../../src/sheets/changes";
+import { beside, locate, valueAt } from "../../src/sheets/core/cells";
+import { show } from "../../src/sheets/core/changes";
 import { doubleClickAndUndo, eventually, expectAccessible, openExcelPane, useSite } from "../support/browser";
 import { ordinary } from "../support/characters";
 import { tableWith } from "../support/table";

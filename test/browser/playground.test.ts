@@ -1,4 +1,4 @@
-import { below, beside, locate, valueAt } from "../../src/sheets/cells";
+import { below, beside, locate, valueAt } from "../../src/sheets/core/cells";
 import { eventually, openPlayground, useSite } from "../support/browser";
 
 const site = useSite();

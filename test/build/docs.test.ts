@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { CELL_FUNCTIONS } from "../../functions/catalogue";
 import { generatedDocs } from "../../scripts/reference";
-import { findSetting } from "../../src/rules/house-rules";
-import { SHEET_KINDS } from "../../src/sheets/kinds";
+import { findSetting } from "../../src/rules/house/house-rules";
+import { SHEET_KINDS } from "../../src/sheets/core/kinds";
 
 const read = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 const all = (pattern, text) => [...text.matchAll(pattern)].map(([, found]) => found);

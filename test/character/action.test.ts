@@ -1,12 +1,12 @@
-import { workAction } from "../../src/character/action";
-import { purseOf } from "../../src/character/budget";
-import { armourOf, loadCarried } from "../../src/character/equipment";
-import { evaluate } from "../../src/character/evaluate";
-import { problemsOf } from "../../src/character/problems";
-import { attacksOf, repertoireOf } from "../../src/character/repertoire";
-import { helpersFor, scoreRoll, workRoll } from "../../src/character/rolls";
-import { FRESH } from "../../src/rules/condition";
-import { DEFAULT_RULES } from "../../src/rules/house-rules";
+import { workAction } from "../../src/character/evaluate/action";
+import { purseOf } from "../../src/character/evaluate/budget";
+import { armourOf, loadCarried } from "../../src/character/evaluate/equipment";
+import { evaluate } from "../../src/character/evaluate/evaluate";
+import { attacksOf, repertoireOf } from "../../src/character/evaluate/usual-actions";
+import { helpersFor, scoreRoll, workRoll } from "../../src/character/play/rolls";
+import { problemsOf } from "../../src/character/report/problems";
+import { FRESH } from "../../src/rules/health/condition";
+import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { BT } from "../support/bt";
 import { ordinary, rulesWith, skill } from "../support/characters";
 

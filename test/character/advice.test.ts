@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { characterWith, skillName } from "../../bench/characters";
 import { bestPurchase, goalsFor, nextRanks, withPurchases } from "../../src/character/advice/advise";
-import { evaluate } from "../../src/character/evaluate";
-import { FIGURE_GROUPS } from "../../src/character/figure-names";
+import { evaluate } from "../../src/character/evaluate/evaluate";
 import { KAY } from "../../src/character/library/characters";
-import { lookUp } from "../../src/character/look-up";
-import { DEFAULT_RULES, readHouseRules } from "../../src/rules/house-rules";
-import { rankPrice } from "../../src/rules/ranks";
-import { STATS } from "../../src/rules/stats";
+import { FIGURE_GROUPS } from "../../src/character/model/figure-names";
+import { lookUp } from "../../src/character/report/look-up";
+import { rankPrice } from "../../src/rules/building/ranks";
+import { STATS } from "../../src/rules/building/stats";
+import { DEFAULT_RULES, readHouseRules } from "../../src/rules/house/house-rules";
 import { ordinary, skill } from "../support/characters";
 
 const NAMES = ["Sword", "Knife", "Defense", "Awareness", "Endurance", "Magical Perception", "S:Kata", "S:Quickdraw"];

@@ -1,12 +1,12 @@
 import fc from "fast-check";
-import { evaluate } from "../../src/character/evaluate";
+import { evaluate } from "../../src/character/evaluate/evaluate";
 import { SAMPLE_CHARACTERS } from "../../src/character/library/characters";
+import { generateNpcs } from "../../src/character/library/npc";
 import { PACKAGE_LIBRARY, SAMPLE_PACKAGES, samplePackages } from "../../src/character/library/packages";
-import { generateNpcs } from "../../src/character/npc";
-import { summarisePackage } from "../../src/character/packages";
-import { problemsOf } from "../../src/character/problems";
-import { DEFAULT_RULES } from "../../src/rules/house-rules";
-import { CAMPAIGNS } from "../../src/rules/pools";
+import { summarisePackage } from "../../src/character/packages/packages";
+import { problemsOf } from "../../src/character/report/problems";
+import { CAMPAIGNS } from "../../src/rules/building/pools";
+import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { SEEDED } from "../support/bt";
 import { rulesWith, skill } from "../support/characters";
 

@@ -1,9 +1,15 @@
-import { DEFAULT_RULES } from "../../src/rules/house-rules";
-import { ruleDifferences, rulesOf, STANDARD_RULE_BOOK, tableProblems, withDefaults } from "../../src/rules/rule-book";
+import { fromVersion1 } from "../../src/formats/older/rules-version-1";
+import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
+import {
+  ruleDifferences,
+  rulesOf,
+  STANDARD_RULE_BOOK,
+  tableProblems,
+  withDefaults,
+} from "../../src/rules/house/rule-book";
 import { RULES_SHEET } from "../../src/sheets/rules/descriptor";
-import { fromVersion1 } from "../../src/templates/rules-version-1";
-import { rulesWith } from "../support/characters";
 import released from "../fixtures/v1/campaign.json";
+import { rulesWith } from "../support/characters";
 
 const edited = (tables, settings = []) => ({ settings, tables: { ...STANDARD_RULE_BOOK.tables, ...tables } });
 const without = (rows, name) => rows.filter(([other]) => other !== name);

@@ -1,8 +1,8 @@
+import { findStatsField } from "../../src/formats/tables/stats-block";
 import { HEIGHT, WEIGHT } from "../../src/input/limits";
 import { readHeight, readPounds } from "../../src/input/measures";
 import { sameName } from "../../src/input/names";
-import { diceText, readDice, rollDice, thrownBounds } from "../../src/rules/dice";
-import { findStatsField } from "../../src/templates/stats-block";
+import { diceText, readDice, rollDice, thrownBounds } from "../../src/rules/core/dice";
 import { BT } from "../support/bt";
 
 describe("dice", () => {

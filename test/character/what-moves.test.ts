@@ -1,7 +1,7 @@
-import { evaluate } from "../../src/character/evaluate";
-import { whatMoves } from "../../src/character/what-moves";
-import { DEFAULT_RULES } from "../../src/rules/house-rules";
-import { withTrial } from "../../src/workbook/improve";
+import { withTrial } from "../../src/actions/character/improve";
+import { evaluate } from "../../src/character/evaluate/evaluate";
+import { whatMoves } from "../../src/character/report/changed-figures";
+import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { ordinary, skill } from "../support/characters";
 
 const PAT = ordinary({

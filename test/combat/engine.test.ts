@@ -1,6 +1,6 @@
-import { historyOf } from "../../src/combat/history";
-import { nextCount, outcomeOf } from "../../src/combat/turn-order";
-import { action, fighter, Rehearsal } from "../support/rehearsal";
+import { historyOf } from "../../src/combat/events/history";
+import { nextCount, outcomeOf } from "../../src/combat/state/turn-order";
+import { action, fighter, Rehearsal } from "../support/scripted-fight";
 
 const idle = action({ kind: "skill", name: "Wait", wsd: 500 });
 

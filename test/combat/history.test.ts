@@ -1,10 +1,10 @@
 import fc from "fast-check";
-import { continued, fightAfter, folded, historyOf } from "../../src/combat/history";
-import { historySchema } from "../../src/combat/event-schema";
-import { outcomeOf } from "../../src/combat/turn-order";
-import { seededDie } from "../../src/rules/dice";
+import { historySchema } from "../../src/combat/events/event-schema";
+import { continued, fightAfter, folded, historyOf } from "../../src/combat/events/history";
+import { outcomeOf } from "../../src/combat/state/turn-order";
+import { seededDie } from "../../src/rules/core/dice";
 import { SEEDED } from "../support/bt";
-import { action, fighter, logOf, plainEvent } from "../support/rehearsal";
+import { action, fighter, logOf, plainEvent } from "../support/scripted-fight";
 
 const replay = (log) => fightAfter(historyOf(log));
 

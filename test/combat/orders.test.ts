@@ -1,12 +1,12 @@
-import { applyEvent } from "../../src/combat/apply-event";
-import { historyOf, stepOf } from "../../src/combat/history";
-import { repeatable } from "../../src/combat/reacting";
-import { LONGEST_RUN, run } from "../../src/combat/running";
-import { simulate } from "../../src/combat/simulation";
-import { outcomeOf } from "../../src/combat/turn-order";
-import { seededDie } from "../../src/rules/dice";
-import { DEFAULT_RULES } from "../../src/rules/house-rules";
-import { action, fighter, logOf, Rehearsal } from "../support/rehearsal";
+import { applyEvent } from "../../src/combat/events/apply-event";
+import { historyOf, stepOf } from "../../src/combat/events/history";
+import { simulate } from "../../src/combat/simulation/simulation";
+import { outcomeOf } from "../../src/combat/state/turn-order";
+import { repeatable } from "../../src/combat/steps/reacting";
+import { LONGEST_RUN, run } from "../../src/combat/steps/running";
+import { seededDie } from "../../src/rules/core/dice";
+import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
+import { action, fighter, logOf, Rehearsal } from "../support/scripted-fight";
 
 const parry = action({ kind: "parry", name: "Parry", wsd: 4 });
 

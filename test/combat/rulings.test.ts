@@ -1,11 +1,11 @@
-import { evaluate } from "../../src/character/evaluate";
-import { decideAdjustment } from "../../src/combat/adjusting";
-import { carried } from "../../src/combat/carrying";
-import { fighterOf } from "../../src/combat/fighter";
-import { isStanding } from "../../src/combat/turn-order";
-import { DEFAULT_RULES } from "../../src/rules/house-rules";
+import { evaluate } from "../../src/character/evaluate/evaluate";
+import { carried } from "../../src/combat/report/carry-over";
+import { fighterOf } from "../../src/combat/state/fighter";
+import { isStanding } from "../../src/combat/state/turn-order";
+import { decideAdjustment } from "../../src/combat/steps/adjusting";
+import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { ordinary, skill } from "../support/characters";
-import { action, fighter, Rehearsal } from "../support/rehearsal";
+import { action, fighter, Rehearsal } from "../support/scripted-fight";
 
 const idle = action({ kind: "skill", name: "Wait", wsd: 500 });
 const parry = action({ kind: "parry", name: "Parry", chance: 40, wsd: 4 });

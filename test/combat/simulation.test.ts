@@ -1,11 +1,11 @@
 import { CELL_FUNCTIONS } from "../../functions/catalogue";
 import { KAY } from "../../src/character/library/characters";
-import { evenFight } from "../../src/combat/even-fight";
-import { simulate } from "../../src/combat/simulation";
-import { estimate } from "../../src/combat/statistics";
-import { DEFAULT_RULES } from "../../src/rules/house-rules";
+import { evenFight } from "../../src/combat/simulation/even-fight";
+import { simulate } from "../../src/combat/simulation/simulation";
+import { estimate } from "../../src/combat/simulation/statistics";
+import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { BT, rangesOf } from "../support/bt";
-import { action, fighter } from "../support/rehearsal";
+import { action, fighter } from "../support/scripted-fight";
 
 const run = (first, second, runs, extra = {}) =>
   simulate({

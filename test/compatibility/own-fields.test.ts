@@ -1,9 +1,9 @@
-import { DEFAULT_RULES } from "../../src/rules/house-rules";
-import { below, beside, findLabel, locate } from "../../src/sheets/cells";
-import { importFiles } from "../../src/templates/import";
-import { withUnknownFields } from "../../src/templates/unknown-fields";
-import { handMoney } from "../../src/workbook/handouts";
-import { upgradeWorkbook } from "../../src/workbook/upgrade";
+import { handMoney } from "../../src/actions/campaign/handouts";
+import { upgradeWorkbook } from "../../src/actions/maintenance/upgrade";
+import { importFiles } from "../../src/formats/import";
+import { withUnknownFields } from "../../src/formats/json/unknown-fields";
+import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
+import { below, beside, findLabel, locate } from "../../src/sheets/core/cells";
 import { ordinary } from "../support/characters";
 import { version1Workbook } from "../support/fixtures";
 import { openTable } from "../support/table";

@@ -1,6 +1,6 @@
+import RELEASED from "../fixtures/v1-spills.json";
 import { BT } from "../support/bt";
 import { fixture } from "../support/fixtures";
-import RELEASED from "../fixtures/v1-spills.json";
 
 // Users index into spilled tables. Each call here is recorded with what the first release gave for it.
 

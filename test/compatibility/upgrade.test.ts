@@ -1,11 +1,20 @@
-import { area, cellName, filledPositions, typedAt, formatAt, formula, locate, valueAt } from "../../src/sheets/cells";
-import { contentOf } from "../../src/sheets/descriptor";
+import { refreshRoster } from "../../src/actions/campaign/roster";
+import { checkWorkbook } from "../../src/actions/maintenance/check";
+import { previewUpgrade, upgradeWorkbook } from "../../src/actions/maintenance/upgrade";
+import {
+  area,
+  cellName,
+  filledPositions,
+  typedAt,
+  formatAt,
+  formula,
+  locate,
+  valueAt,
+} from "../../src/sheets/core/cells";
+import { contentOf } from "../../src/sheets/core/descriptor";
 import { DESCRIPTORS } from "../../src/sheets/descriptors";
-import { checkWorkbook } from "../../src/workbook/check";
-import { transact } from "../../src/workbook/draft";
-import { refreshRoster } from "../../src/workbook/roster";
 import { takeSnapshot } from "../../src/workbook/snapshot";
-import { previewUpgrade, upgradeWorkbook } from "../../src/workbook/upgrade";
+import { transact } from "../../src/workbook/transaction/draft";
 import { NeedsUpgrade } from "../../src/workbook/workbook";
 import { addSheet, put } from "../support/changes";
 import { failAtEachSync, failAtEachWrite } from "../support/failing";

@@ -1,8 +1,8 @@
-import { MESSAGE_KEY } from "../../playground/univer-functions";
+import { MESSAGE_KEY } from "../../playground/univer/functions";
 import { KAY } from "../../src/character/library/characters";
 import { ErrorCell } from "../../src/input/error-cell";
-import { STATS } from "../../src/rules/stats";
-import { valueAt } from "../../src/sheets/cells";
+import { STATS } from "../../src/rules/building/stats";
+import { valueAt } from "../../src/sheets/core/cells";
 import { BT, house } from "../support/bt";
 import { HOSTS, tableWith } from "../support/table";
 

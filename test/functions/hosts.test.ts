@@ -1,6 +1,6 @@
 import { functionMetadata } from "../../functions/metadata";
-import { argumentHelp } from "../../playground/argument-help";
-import { MESSAGE_KEY } from "../../playground/univer-functions";
+import { argumentHelp } from "../../playground/page/argument-help";
+import { MESSAGE_KEY } from "../../playground/univer/functions";
 import { openTable } from "../support/table";
 
 describe("in Excel's runtime", () => {

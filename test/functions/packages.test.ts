@@ -1,12 +1,17 @@
-import { evaluate } from "../../src/character/evaluate";
+import { evaluate } from "../../src/character/evaluate/evaluate";
 import { KAY } from "../../src/character/library/characters";
 import { samplePackages, sourceOf } from "../../src/character/library/packages";
-import { lookUp } from "../../src/character/look-up";
-import { packageDifferences, packageEffect } from "../../src/character/package-effect";
-import { summarisePackage, withoutPackage, withPackage, withPackageUpdated } from "../../src/character/packages";
+import { packageDifferences, packageEffect } from "../../src/character/packages/effect";
+import {
+  summarisePackage,
+  withoutPackage,
+  withPackage,
+  withPackageUpdated,
+} from "../../src/character/packages/packages";
+import { lookUp } from "../../src/character/report/look-up";
 import { ErrorCell } from "../../src/input/error-cell";
-import { DEFAULT_RULES } from "../../src/rules/house-rules";
-import { STATS } from "../../src/rules/stats";
+import { STATS } from "../../src/rules/building/stats";
+import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { BT, byLabel } from "../support/bt";
 import { ordinary, skill } from "../support/characters";
 import { DUELLIST } from "../support/packages";

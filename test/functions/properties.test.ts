@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { FIGURE_GROUPS } from "../../src/character/figure-names";
+import { FIGURE_GROUPS } from "../../src/character/model/figure-names";
 import { BT, byLabel, rangesOf, SEEDED } from "../support/bt";
 import { anyCharacter } from "../support/characters";
 

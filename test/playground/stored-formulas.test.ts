@@ -1,4 +1,4 @@
-import { mayUseArrays, storedFormula, typedFormula } from "../../src/sheets/stored-formulas";
+import { mayUseArrays, storedFormula, typedFormula } from "../../src/sheets/core/stored-formulas";
 
 const NEWER = new Set(["XLOOKUP", "IFNA", "FILTER"]);
 

@@ -4,8 +4,8 @@ import { createHeadlessGrid } from "../../playground/headless";
 import { readXlsx } from "../../playground/xlsx/read";
 import { resourcesOf } from "../../playground/xlsx/resources";
 import { writeXlsx } from "../../playground/xlsx/write";
-import { cellName } from "../../src/sheets/cells";
-import { addSampleCampaign } from "../../src/workbook/sample-campaign";
+import { addSampleCampaign } from "../../src/actions/campaign/sample-campaign";
+import { cellName } from "../../src/sheets/core/cells";
 import { characterView } from "../support/character-view";
 
 const OWN = "GM's notes";

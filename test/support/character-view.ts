@@ -1,4 +1,7 @@
-import { beside, valueAt, valuesIn } from "../../src/sheets/cells";
+import { fieldFinder } from "../../src/formats/tables/detail-fields";
+import { CARD_FIELDS, ITEM_FIELDS } from "../../src/formats/tables/gear-fields";
+import { findStatsField } from "../../src/formats/tables/stats-block";
+import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { cardColumn } from "../../src/sheets/character/card-formulas";
 import { CARD_COLUMNS } from "../../src/sheets/character/cards";
 import { contentFor } from "../../src/sheets/character/content";
@@ -8,13 +11,10 @@ import { characterLayoutOf } from "../../src/sheets/character/layout";
 import { planCharacterSheet } from "../../src/sheets/character/plan";
 import { inputsOf, statsGridOf } from "../../src/sheets/character/read";
 import { GEAR_COLUMNS, SKILL_COLUMNS } from "../../src/sheets/character/results";
-import { DEFAULT_RULES } from "../../src/rules/house-rules";
-import { markerOn } from "../../src/sheets/descriptor";
-import { characterNames } from "../../src/sheets/naming";
+import { beside, valueAt, valuesIn } from "../../src/sheets/core/cells";
+import { markerOn } from "../../src/sheets/core/descriptor";
+import { characterNames } from "../../src/sheets/core/naming";
 import { planRulesSheet } from "../../src/sheets/rules/plan";
-import { fieldFinder } from "../../src/templates/detail-fields";
-import { CARD_FIELDS, ITEM_FIELDS } from "../../src/templates/gear-fields";
-import { findStatsField } from "../../src/templates/stats-block";
 
 const cardField = fieldFinder(CARD_FIELDS);
 const itemField = fieldFinder(ITEM_FIELDS);

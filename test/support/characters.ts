@@ -1,11 +1,11 @@
 import fc from "fast-check";
-import { WEAPON_TYPES } from "../../src/character/character";
 import { SAMPLE_PACKAGES } from "../../src/character/library/packages";
-import { DEFAULT_RULES } from "../../src/rules/house-rules";
-import { CAMPAIGNS } from "../../src/rules/pools";
-import { rulesOf, STANDARD_RULE_BOOK } from "../../src/rules/rule-book";
-import { BOOK_FACTOR_CODES, STATS, statsOf } from "../../src/rules/stats";
-import { forEachTable } from "../../src/rules/tables";
+import { WEAPON_TYPES } from "../../src/character/model/character";
+import { CAMPAIGNS } from "../../src/rules/building/pools";
+import { BOOK_FACTOR_CODES, STATS, statsOf } from "../../src/rules/building/stats";
+import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
+import { rulesOf, STANDARD_RULE_BOOK } from "../../src/rules/house/rule-book";
+import { forEachTable } from "../../src/rules/house/tables";
 
 /** With 10 in every stat, each factor is 0 and the book's formulas can be done in the head. */
 export function ordinary(extra = {}) {

@@ -1,4 +1,4 @@
-import { isFormula } from "../../src/sheets/cells";
+import { isFormula } from "../../src/sheets/core/cells";
 
 const FRENCH_ERRORS = { "#NAME?": "#NOM?", "#VALUE!": "#VALEUR!", "#NUM!": "#NOMBRE!" };
 

@@ -1,6 +1,6 @@
 import { FormulaDataModel } from "@univerjs/engine-formula";
 import { sameName } from "../../src/input/names";
-import { area, errorAt, formatAt, indices, isFormula, valuesIn } from "../../src/sheets/cells";
+import { area, errorAt, formatAt, indices, isFormula, valuesIn } from "../../src/sheets/core/cells";
 import { asExcelShows, entered, refuse } from "./excel-cells";
 
 // Excel's object model, as far as the add-in uses it, over headless Univer and as strict as Excel is known to be.

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { implementFor } from "../../src/character/equipment";
+import { implementFor } from "../../src/character/evaluate/equipment";
 
 export const fixture = (name, version = 1) => readFileSync(`test/fixtures/v${version}/${name}`);
 

@@ -1,8 +1,8 @@
 import { createHeadlessGrid } from "../../playground/headless";
-import { cellData } from "../../playground/univer-cells";
-import { sheetNamed } from "../../playground/univer-writer";
-import { area, beside, cellName, filledPositions, locate, typedAt, valuesIn } from "../../src/sheets/cells";
-import { addCharacters } from "../../src/workbook/characters";
+import { cellData } from "../../playground/univer/cells";
+import { sheetNamed } from "../../playground/univer/writer";
+import { addCharacters } from "../../src/actions/character/characters";
+import { area, beside, cellName, filledPositions, locate, typedAt, valuesIn } from "../../src/sheets/core/cells";
 import { ExcelWorkbook } from "../../taskpane/excel/excel-workbook";
 import { characterView } from "./character-view";
 import { connectOfficeJs, ExcelHost } from "./excel-host";

@@ -1,4 +1,4 @@
-import { area, formatAt, formula } from "../../src/sheets/cells";
+import { area, formatAt, formula } from "../../src/sheets/core/cells";
 import { SheetNameTaken } from "../../src/workbook/workbook";
 import { addSheet, put } from "../support/changes";
 import { AWKWARD_NAMES } from "../support/characters";

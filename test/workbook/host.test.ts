@@ -1,12 +1,12 @@
 import { ConditionalFormattingViewModel } from "@univerjs/sheets-conditional-formatting";
-import { followedLink } from "../../playground/like-excel";
+import { followedLink } from "../../playground/univer/like-excel";
+import { addCharacters } from "../../src/actions/character/characters";
+import { probeFunctions } from "../../src/actions/maintenance/probe";
 import { KAY } from "../../src/character/library/characters";
-import { area, errorAt, formula, indices } from "../../src/sheets/cells";
+import { area, errorAt, formula, indices } from "../../src/sheets/core/cells";
 import { viewOf } from "../../src/workbook/cache";
-import { addCharacters } from "../../src/workbook/characters";
-import { transact } from "../../src/workbook/draft";
-import { probeFunctions } from "../../src/workbook/probe";
 import { endsOf, takeSnapshot } from "../../src/workbook/snapshot";
+import { transact } from "../../src/workbook/transaction/draft";
 import { addSheet, put } from "../support/changes";
 import { HOSTS, openTable, tableWith } from "../support/table";
 

@@ -1,6 +1,6 @@
-import { area, formula } from "../../src/sheets/cells";
-import { transact } from "../../src/workbook/draft";
-import { followHostUndo, forgetLast, undoLast, undoList } from "../../src/workbook/undo";
+import { area, formula } from "../../src/sheets/core/cells";
+import { transact } from "../../src/workbook/transaction/draft";
+import { followHostUndo, forgetLast, undoLast, undoList } from "../../src/workbook/undo/undo";
 import { addSheet, put } from "../support/changes";
 import { failAtEachSync } from "../support/failing";
 import { HOSTS, openTable } from "../support/table";

@@ -1,13 +1,13 @@
 import { InputError } from "../../input/errors";
 import { sameName } from "../../input/names";
-import { skillKey } from "../../rules/skill-list";
-import { STATS } from "../../rules/stats";
-import type { Evaluated } from "../evaluate";
-import { ALL_FIGURE_NAMES, FIGURE_GROUPS, type FigureKey, figureKey } from "../figure-names";
-import { Figures, setFigures } from "../figures";
-import type { KnownSkill } from "../known-skills";
-import { lookUp } from "../look-up";
-import { findSkill, skillUse } from "../skill-use";
+import { STATS } from "../../rules/building/stats";
+import { skillKey } from "../../rules/house/skill-key";
+import type { Evaluated } from "../evaluate/evaluate";
+import { Figures, setFigures } from "../evaluate/figures";
+import type { KnownSkill } from "../evaluate/known-skills";
+import { findSkill, skillUse } from "../evaluate/skill-use";
+import { ALL_FIGURE_NAMES, FIGURE_GROUPS, type FigureKey, figureKey } from "../model/figure-names";
+import { lookUp } from "../report/look-up";
 
 export type Goal = { figure: FigureKey } | { skill: KnownSkill };
 

@@ -1,18 +1,18 @@
-import { supportBonus } from "../../rules/chance";
-import { META_FACTORS } from "../../rules/factors";
-import { PERCEPTION_STATS } from "../../rules/perception";
-import { truncate } from "../../rules/rounding";
-import { SAVES } from "../../rules/saves";
-import { APPLICABLE_SKILLS } from "../../rules/secondary-stats";
-import { skillKey } from "../../rules/skill-list";
-import type { Factor } from "../../rules/stats";
-import { unrounded } from "../../rules/working";
-import type { Evaluated } from "../evaluate";
-import { FIGURE_GROUPS, type FigureKey } from "../figure-names";
-import { SKILLS_IN_FIGURES } from "../figures";
-import type { KnownSkill } from "../known-skills";
-import { skillInStat } from "../saves-and-senses";
-import { lenderOf } from "../skill-use";
+import { META_FACTORS } from "../../rules/building/factors";
+import { SAVES } from "../../rules/building/saves";
+import { APPLICABLE_SKILLS } from "../../rules/building/secondary-stats";
+import type { Factor } from "../../rules/building/stats";
+import { truncate } from "../../rules/core/rounding";
+import { unrounded } from "../../rules/core/working";
+import { skillKey } from "../../rules/house/skill-key";
+import { supportBonus } from "../../rules/rolling/chance";
+import { PERCEPTION_STATS } from "../../rules/rolling/perception";
+import type { Evaluated } from "../evaluate/evaluate";
+import { SKILLS_IN_FIGURES } from "../evaluate/figures";
+import type { KnownSkill } from "../evaluate/known-skills";
+import { skillInStat } from "../evaluate/saves-and-senses";
+import { lenderOf } from "../evaluate/skill-use";
+import { FIGURE_GROUPS, type FigureKey } from "../model/figure-names";
 import { chanceOf, type Goal, type Raises, refigured, withRaises } from "./goal";
 
 /**

@@ -1,4 +1,4 @@
-import type { Character } from "../character";
+import type { Character } from "../model/character";
 import { ranked, samplePackages } from "./packages";
 
 const BORN_HERE = { role: "player", nativeLanguage: "Native Language", nativeCulture: "Native Culture" } as const;

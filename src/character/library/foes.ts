@@ -1,6 +1,6 @@
-import { readDice } from "../../rules/dice";
-import type { WeaponType } from "../character";
-import type { Foe, FoeAttack } from "../foe";
+import { readDice } from "../../rules/core/dice";
+import type { WeaponType } from "../model/character";
+import type { Foe, FoeAttack } from "../play/foe";
 
 // The book has no creatures. These are this project's own, scaled to the sample characters.
 

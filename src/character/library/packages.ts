@@ -1,7 +1,7 @@
 import { findByName } from "../../input/names";
-import { DEFAULT_RULES } from "../../rules/house-rules";
-import type { PackageType } from "../../rules/pools";
-import type { PackageSkill, SkillPackage } from "../character";
+import type { PackageType } from "../../rules/building/pools";
+import { DEFAULT_RULES } from "../../rules/house/house-rules";
+import type { PackageSkill, SkillPackage } from "../model/character";
 
 export function ranked(ranks: Record<string, number>): PackageSkill[] {
   return Object.entries(ranks).map(([name, rank]) => ({ name, factor: DEFAULT_RULES.skills.find(name)?.factor, rank }));

@@ -1,10 +1,10 @@
-import type { ActionCard } from "../../character/character";
+import type { ActionCard } from "../../character/model/character";
+import { CARD_FIELDS } from "../../formats/tables/gear-fields";
 import { InputError } from "../../input/errors";
-import { CARD_FIELDS } from "../../templates/gear-fields";
-import { type Area, area, cellName, formula, type Placed } from "../cells";
-import { call } from "../function-names";
-import type { Computed } from "../plan";
-import { ref } from "../references";
+import { type Area, area, cellName, formula, type Placed } from "../core/cells";
+import { call } from "../core/function-names";
+import type { Computed } from "../core/plan";
+import { ref } from "../core/references";
 import { CARD_COLUMNS, CARD_TERMS, type CardColumn, type CardTerm, COPIED_COLUMNS } from "./cards";
 import { type CharacterLayout } from "./layout";
 import { SUMMARY_COLUMNS } from "./summary";

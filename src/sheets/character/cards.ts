@@ -1,16 +1,16 @@
-import { workAction, type WorkedAction } from "../../character/action";
-import type { ActionCard, Item } from "../../character/character";
-import type { Evaluated } from "../../character/evaluate";
+import { workAction, type WorkedAction } from "../../character/evaluate/action";
+import type { Evaluated } from "../../character/evaluate/evaluate";
+import type { ActionCard, Item } from "../../character/model/character";
+import type { CharacterBlocks } from "../../formats/grid/character-blocks";
+import type { FieldRow } from "../../formats/tables/field-table";
 import type { CellValue } from "../../input/cells";
 import { attempt, InputError } from "../../input/errors";
 import { sameName } from "../../input/names";
 import { plain } from "../../input/wording";
-import { exact, sum } from "../../rules/rounding";
-import { toHitBonus } from "../../rules/secondary-stats";
-import { skillKey } from "../../rules/skill-list";
-import type { CharacterBlocks } from "../../templates/character-blocks";
-import type { FieldRow } from "../../templates/field-table";
-import { briefWarning, rankCells } from "../spills";
+import { toHitBonus } from "../../rules/building/secondary-stats";
+import { exact, sum } from "../../rules/core/rounding";
+import { skillKey } from "../../rules/house/skill-key";
+import { briefWarning, rankCells } from "../core/spills";
 
 /** What a card shows, from the sheet's first column. */
 export const CARD_COLUMNS = ["Damage", "Cost", "SPD", "INIT", "ACT", "Penalty", "THB", "SL", "Pierce", "FSC"] as const;

@@ -1,14 +1,14 @@
-import type { Character } from "../../character/character";
+import type { Character } from "../../character/model/character";
+import { characterSchema } from "../../formats/json/schemas/character";
+import { type UnknownField, unknownFieldsOf } from "../../formats/json/unknown-fields";
+import { cellFor, DETAIL_FIELDS, type Field } from "../../formats/tables/detail-fields";
+import { hasEntries } from "../../formats/tables/field-table";
+import { CARD_FIELDS, ITEM_FIELDS } from "../../formats/tables/gear-fields";
+import { SKILL_HEADERS } from "../../formats/tables/skill-columns";
+import { skillRowCells, type SkillRow, skillRowsOf } from "../../formats/tables/skill-table";
+import { openRowsOf } from "../../formats/tables/stats-block";
 import { type CellValue, isEmpty } from "../../input/cells";
-import { characterSchema } from "../../templates/character-schema";
-import { cellFor, DETAIL_FIELDS, type Field } from "../../templates/detail-fields";
-import { hasEntries } from "../../templates/field-table";
-import { CARD_FIELDS, ITEM_FIELDS } from "../../templates/gear-fields";
-import { SKILL_HEADERS } from "../../templates/skill-columns";
-import { skillRowCells, type SkillRow, skillRowsOf } from "../../templates/skill-table";
-import { openRowsOf } from "../../templates/stats-block";
-import { type UnknownField, unknownFieldsOf } from "../../templates/unknown-fields";
-import { type Position, type SheetCells, valueAt } from "../cells";
+import { type Position, type SheetCells, valueAt } from "../core/cells";
 import type { Inputs, List, ListName } from "./inputs";
 import { HISTORY_FIELDS } from "./layout";
 

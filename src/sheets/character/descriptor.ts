@@ -1,4 +1,4 @@
-import type { SheetDescriptor } from "../descriptor";
+import type { SheetDescriptor } from "../core/descriptor";
 import type { CharacterContent } from "./content";
 import { characterFormulas } from "./formulas";
 import { knownInLayout1, readLayout1 } from "./layout-1";

@@ -1,14 +1,14 @@
-import type { Character } from "../../character/character";
+import type { Character } from "../../character/model/character";
+import { namedItem } from "../../formats/grid/character-blocks";
+import { isSkillRow } from "../../formats/grid/character-ranges";
+import { hasEntries } from "../../formats/tables/field-table";
+import { ITEM_FIELDS } from "../../formats/tables/gear-fields";
+import { asOpenRow } from "../../formats/tables/stats-block";
 import { isEmpty, shown } from "../../input/cells";
 import { InputError } from "../../input/errors";
 import { nameKey } from "../../input/names";
 import { sameJson } from "../../input/same-json";
-import { skillKey } from "../../rules/skill-list";
-import { namedItem } from "../../templates/character-blocks";
-import { isSkillRow } from "../../templates/character-ranges";
-import { hasEntries } from "../../templates/field-table";
-import { ITEM_FIELDS } from "../../templates/gear-fields";
-import { asOpenRow } from "../../templates/stats-block";
+import { skillKey } from "../../rules/house/skill-key";
 import {
   type CharacterContent,
   contentFor,

@@ -1,8 +1,18 @@
-import { ALL_FIGURE_NAMES, FIGURE_GROUPS, type FigureGroup, POOLS } from "../../character/figure-names";
-import { PERCEPTION_MODES, PERCEPTION_STATS } from "../../rules/perception";
-import { type Area, area, below, beside, findLabel, indices, type Position, type SheetCells, valueAt } from "../cells";
-import type { SheetPlan } from "../plan";
-import { COLORS, STYLES } from "../styles";
+import { ALL_FIGURE_NAMES, FIGURE_GROUPS, type FigureGroup, POOLS } from "../../character/model/figure-names";
+import { PERCEPTION_MODES, PERCEPTION_STATS } from "../../rules/rolling/perception";
+import {
+  type Area,
+  area,
+  below,
+  beside,
+  findLabel,
+  indices,
+  type Position,
+  type SheetCells,
+  valueAt,
+} from "../core/cells";
+import type { SheetPlan } from "../core/plan";
+import { COLORS, STYLES } from "../core/styles";
 import { type CharacterLayout, RESULT_COLUMNS } from "./layout";
 import { GEAR_FIGURES } from "./summary";
 

@@ -1,14 +1,24 @@
-import { TOP_ROWS } from "../../templates/input-area";
-import { FACT_PREFIXES } from "../../templates/named-character";
-import { type Area, below, beside, findLabel, formula, type Placed, type Position, type SheetCells } from "../cells";
-import { call } from "../function-names";
-import type { Computed } from "../plan";
-import { quoted, ref } from "../references";
+import { TOP_ROWS } from "../../formats/grid/input-area";
+import { FACT_PREFIXES } from "../../formats/grid/named-character";
+import {
+  type Area,
+  below,
+  beside,
+  findLabel,
+  formula,
+  type Placed,
+  type Position,
+  type SheetCells,
+} from "../core/cells";
+import { call } from "../core/function-names";
+import type { Computed } from "../core/plan";
+import { quoted, ref } from "../core/references";
+import { WARNING_MARK } from "../core/spills";
 import { JOINED_RULES } from "../rules/joined";
-import { WARNING_MARK } from "../spills";
 import { cardColumn, cardFormulas, cardTermColumn } from "./card-formulas";
 import { CARD_TERMS } from "./cards";
 import { figureRuns } from "./figure-blocks";
+import type { Inputs } from "./inputs";
 import {
   type CharacterLayout,
   characterLayoutOf,
@@ -17,7 +27,6 @@ import {
   RESULT_COLUMNS,
   resultsBeside,
 } from "./layout";
-import type { Inputs } from "./inputs";
 import { rangesOf, summaryColumn, summaryOf } from "./link";
 import { LEFT_OF_FULL, SUMMARY_COLUMNS, SUMMARY_KEYS, type SummaryColumn, type SummaryKey } from "./summary";
 

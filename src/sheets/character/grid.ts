@@ -1,6 +1,6 @@
-import { sum } from "../../rules/rounding";
-import { SKILL_HEADERS } from "../../templates/skill-columns";
-import { widthFor } from "../styles";
+import { SKILL_HEADERS } from "../../formats/tables/skill-columns";
+import { sum } from "../../rules/core/rounding";
+import { widthFor } from "../core/styles";
 import type { CharacterContent, Row } from "./content";
 import { RESULT_COLUMNS } from "./layout";
 

@@ -1,9 +1,9 @@
+import { DETAIL_SECTIONS, type Field } from "../../formats/tables/detail-fields";
+import { fieldsIn } from "../../formats/tables/field-table";
+import { skillColumnsIn } from "../../formats/tables/skill-columns";
+import { findStatsField } from "../../formats/tables/stats-block";
 import { isEmpty } from "../../input/cells";
-import { DETAIL_SECTIONS, type Field } from "../../templates/detail-fields";
-import { fieldsIn } from "../../templates/field-table";
-import { skillColumnsIn } from "../../templates/skill-columns";
-import { findStatsField } from "../../templates/stats-block";
-import { type Area, indices, type Position, type SheetCells, valuesIn } from "../cells";
+import { type Area, indices, type Position, type SheetCells, valuesIn } from "../core/cells";
 
 // Where people type on a character sheet, in the terms that all its layouts share.
 

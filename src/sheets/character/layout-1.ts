@@ -1,8 +1,8 @@
-import { FIGURE_GROUPS, FIGURE_NAMES } from "../../character/figure-names";
+import { FIGURE_GROUPS, FIGURE_NAMES } from "../../character/model/figure-names";
+import { CARD_FIELDS, ITEM_FIELDS } from "../../formats/tables/gear-fields";
+import { isSkillHeader } from "../../formats/tables/skill-columns";
+import { END_OF_SKILLS } from "../../formats/tables/skill-table";
 import { InputError } from "../../input/errors";
-import { CARD_FIELDS, ITEM_FIELDS } from "../../templates/gear-fields";
-import { isSkillHeader } from "../../templates/skill-columns";
-import { END_OF_SKILLS } from "../../templates/skill-table";
 import {
   type Area,
   area,
@@ -19,11 +19,11 @@ import {
   type SheetCells,
   typedAt,
   valueAt,
-} from "../cells";
-import type { KnownAreas } from "../descriptor";
-import { markerText } from "../kinds";
-import { withoutReferences } from "../references";
-import { storedFieldsOn } from "../stored-json";
+} from "../core/cells";
+import type { KnownAreas } from "../core/descriptor";
+import { markerText } from "../core/kinds";
+import { withoutReferences } from "../core/references";
+import { storedFieldsOn } from "../core/stored-json";
 import { type CharacterContent, typedIn } from "./content";
 import { type Inputs, type List, listIn, spanning, statRowsIn } from "./inputs";
 

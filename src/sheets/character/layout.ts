@@ -1,12 +1,12 @@
-import { POOLS } from "../../character/figure-names";
+import { POOLS } from "../../character/model/figure-names";
+import { INPUT_LABELS, type InputSpans, inputSpansIn, LOSSES, type RowSpan } from "../../formats/grid/input-area";
+import { type Field, numberField, textField } from "../../formats/tables/detail-fields";
+import { CARD_FIELDS, ITEM_FIELDS } from "../../formats/tables/gear-fields";
+import { SKILL_HEADERS } from "../../formats/tables/skill-columns";
 import { isEmpty } from "../../input/cells";
 import { InputError, within } from "../../input/errors";
-import { STATS } from "../../rules/stats";
-import { type Field, numberField, textField } from "../../templates/detail-fields";
-import { CARD_FIELDS, ITEM_FIELDS } from "../../templates/gear-fields";
-import { INPUT_LABELS, type InputSpans, inputSpansIn, LOSSES, type RowSpan } from "../../templates/input-area";
-import { SKILL_HEADERS } from "../../templates/skill-columns";
 import { RANK } from "../../input/limits";
+import { STATS } from "../../rules/building/stats";
 import {
   type Area,
   area,
@@ -20,9 +20,9 @@ import {
   type SheetCells,
   typedAt,
   valuesIn,
-} from "../cells";
-import { markerText } from "../kinds";
-import { ref } from "../references";
+} from "../core/cells";
+import { markerText } from "../core/kinds";
+import { ref } from "../core/references";
 import { type Inputs, listIn, spanning, statRowsIn } from "./inputs";
 import { CHARACTER_MARKER } from "./marker";
 

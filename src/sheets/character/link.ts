@@ -1,8 +1,8 @@
 import type { RawGrid } from "../../input/cells";
-import { type Area, area, type SheetCells, valueAt } from "../cells";
-import { readMarker } from "../kinds";
-import type { CharacterNames } from "../naming";
-import { lookup, quoted, ref } from "../references";
+import { type Area, area, type SheetCells, valueAt } from "../core/cells";
+import { readMarker } from "../core/kinds";
+import type { CharacterNames } from "../core/naming";
+import { lookup, quoted, ref } from "../core/references";
 import { type CharacterLayout, characterLayoutOf } from "./layout";
 import { SUMMARY_COLUMNS, type SummaryColumn, type SummaryKey } from "./summary";
 

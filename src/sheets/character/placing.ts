@@ -1,9 +1,9 @@
+import { DETAIL_FIELDS } from "../../formats/tables/detail-fields";
+import { STAT_FIELDS } from "../../formats/tables/stats-block";
 import type { CellValue } from "../../input/cells";
 import { InputError } from "../../input/errors";
-import { DETAIL_FIELDS } from "../../templates/detail-fields";
-import { STAT_FIELDS } from "../../templates/stats-block";
-import { placedRow, type Position } from "../cells";
-import { jsonCells } from "../stored-json";
+import { placedRow, type Position } from "../core/cells";
+import { jsonCells } from "../core/stored-json";
 import type { CharacterContent } from "./content";
 import { LIST_NAMES, type ListName } from "./inputs";
 import type { CharacterLayout } from "./layout";

@@ -1,9 +1,9 @@
-import { POOLS } from "../../character/figure-names";
-import { STATS } from "../../rules/stats";
-import { area } from "../cells";
-import type { SheetPlan } from "../plan";
-import { WARNING_MARK } from "../spills";
-import { COLORS, STYLES } from "../styles";
+import { POOLS } from "../../character/model/figure-names";
+import { STATS } from "../../rules/building/stats";
+import { area } from "../core/cells";
+import type { SheetPlan } from "../core/plan";
+import { WARNING_MARK } from "../core/spills";
+import { COLORS, STYLES } from "../core/styles";
 import { HEADLINE_FIGURES, SIDE_FIGURES } from "./figure-blocks";
 import { PARTS } from "./formulas";
 import { INPUTS } from "./grid";

@@ -1,14 +1,14 @@
-import { purseOf } from "../../character/budget";
-import { armourOf, isCarried, loadCarried } from "../../character/equipment";
-import type { Evaluated } from "../../character/evaluate";
-import { ALL_FIGURE_NAMES, type FigureKey, type Pool, POOLS } from "../../character/figure-names";
-import { attacksOf } from "../../character/repertoire";
+import { purseOf } from "../../character/evaluate/budget";
+import { armourOf, isCarried, loadCarried } from "../../character/evaluate/equipment";
+import type { Evaluated } from "../../character/evaluate/evaluate";
+import { attacksOf } from "../../character/evaluate/usual-actions";
+import { ALL_FIGURE_NAMES, type FigureKey, type Pool, POOLS } from "../../character/model/figure-names";
+import type { CharacterBlocks } from "../../formats/grid/character-blocks";
 import type { CellValue } from "../../input/cells";
 import { counted, plain } from "../../input/wording";
-import { jumpFeet } from "../../rules/movement";
-import { added, settledAt, type Term, type Working } from "../../rules/working";
-import type { CharacterBlocks } from "../../templates/character-blocks";
-import { houseFactorsOf, NOT_APPLICABLE, WARNING_MARK } from "../spills";
+import { jumpFeet } from "../../rules/action/movement";
+import { added, settledAt, type Term, type Working } from "../../rules/core/working";
+import { houseFactorsOf, NOT_APPLICABLE, WARNING_MARK } from "../core/spills";
 import { faultBehind } from "./cards";
 
 // Every single figure that a character sheet or the roster shows, a line each. Formulas find a line by key or by name.

@@ -1,6 +1,6 @@
-import { hasEntries } from "../../templates/field-table";
-import { edit, type SheetCells, typedAt, withPlaced } from "../cells";
-import { cellChanges, type Change } from "../changes";
+import { hasEntries } from "../../formats/tables/field-table";
+import { edit, type SheetCells, typedAt, withPlaced } from "../core/cells";
+import { cellChanges, type Change } from "../core/changes";
 import { formulasOfCard } from "./card-formulas";
 import { type CharacterContent, typedIn } from "./content";
 import { LIST_NAMES } from "./inputs";

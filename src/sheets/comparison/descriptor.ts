@@ -1,5 +1,5 @@
-import type { ComparisonContent } from "../../templates/comparison-schema";
-import type { SheetDescriptor } from "../descriptor";
+import type { ComparisonContent } from "../../formats/json/schemas/comparison";
+import type { SheetDescriptor } from "../core/descriptor";
 import { COMPARISON_MARKER } from "./marker";
 import { comparisonFormulas, planComparison, readComparison } from "./sheet";
 

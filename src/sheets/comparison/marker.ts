@@ -1,3 +1,3 @@
-import type { Marker } from "../kinds";
+import type { Marker } from "../core/kinds";
 
 export const COMPARISON_MARKER: Marker = { kind: "comparison", version: 1 };

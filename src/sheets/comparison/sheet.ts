@@ -1,7 +1,8 @@
-import { COMPARED, GAIN_ROWS, PRICE_ROWS, SECTION_MARK } from "../../character/package-comparison";
+import { COMPARED, GAIN_ROWS, PRICE_ROWS, SECTION_MARK } from "../../character/packages/comparison";
+import type { ComparisonContent } from "../../formats/json/schemas/comparison";
 import { InputError } from "../../input/errors";
 import { findByName } from "../../input/names";
-import type { ComparisonContent } from "../../templates/comparison-schema";
+import { linkTo, nameReference } from "../character/link";
 import {
   area,
   below,
@@ -14,16 +15,15 @@ import {
   type Position,
   type SheetCells,
   typedAt,
-} from "../cells";
-import { linkTo, nameReference } from "../character/link";
-import type { Surroundings } from "../descriptor";
-import { call, RULES_NAME } from "../function-names";
-import { markerText, type SheetKind } from "../kinds";
+} from "../core/cells";
+import type { Surroundings } from "../core/descriptor";
+import { call, RULES_NAME } from "../core/function-names";
+import { markerText, type SheetKind } from "../core/kinds";
+import { type Computed, type Planned, SheetPlan } from "../core/plan";
+import { quoted, ref, sheetReadBy } from "../core/references";
+import { WARNING_MARK } from "../core/spills";
+import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
 import { packageLayoutOf, packageRangeOf } from "../package/layout";
-import { type Computed, type Planned, SheetPlan } from "../plan";
-import { quoted, ref, sheetReadBy } from "../references";
-import { WARNING_MARK } from "../spills";
-import { COLORS, STYLES, TAB_COLORS } from "../styles";
 import { COMPARISON_MARKER } from "./marker";
 
 const SOURCES = "Read from";

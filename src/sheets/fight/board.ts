@@ -1,14 +1,14 @@
-import type { Pool } from "../../character/figure-names";
-import type { Combatant, Fight } from "../../combat/fight";
-import { isGuard } from "../../combat/fighter";
-import { parryCounts } from "../../combat/guards";
-import { fightAfter, type History, latestOf } from "../../combat/history";
-import { fullOf, leftOf } from "../../combat/standing";
-import { bySide, doingOf, isOver, nextToStrike, poolText, statesOf, statusOf } from "../../combat/summary";
-import { isStanding } from "../../combat/turn-order";
+import type { Pool } from "../../character/model/figure-names";
+import { fightAfter, type History, latestOf } from "../../combat/events/history";
+import { bySide, doingOf, isOver, nextToStrike, poolText, statesOf, statusOf } from "../../combat/report/summary";
+import { fullOf, leftOf } from "../../combat/state/condition";
+import type { Combatant, Fight } from "../../combat/state/fight";
+import { isGuard } from "../../combat/state/fighter";
+import { parryCounts } from "../../combat/state/guards";
+import { isStanding } from "../../combat/state/turn-order";
 import type { CellValue } from "../../input/cells";
-import type { HouseRules } from "../../rules/house-rules";
-import { indices, type Placed, placedRow, type Position } from "../cells";
+import type { HouseRules } from "../../rules/house/house-rules";
+import { indices, type Placed, placedRow, type Position } from "../core/cells";
 import { BOARD_HEADERS, boardRowsFor, COUNTS_SHOWN, type FightLayout } from "./layout";
 
 /** Each has its colour by a highlight, and reads without it too. */

@@ -1,6 +1,6 @@
-import type { FightContent } from "../../templates/fight-schema";
-import { area, isFormula, positionsIn, type SheetCells, typedAt } from "../cells";
-import type { SheetDescriptor } from "../descriptor";
+import type { FightContent } from "../../formats/json/schemas/fight";
+import { area, isFormula, positionsIn, type SheetCells, typedAt } from "../core/cells";
+import type { SheetDescriptor } from "../core/descriptor";
 import { fightLayoutOf } from "./layout";
 import { FIGHT_LAYOUT_1 } from "./layout-1";
 import { readLogRows } from "./log";

@@ -1,9 +1,18 @@
 import * as z from "zod";
-import { historySchema } from "../../combat/event-schema";
-import { continued, folded, type History, isWhole, type Logged } from "../../combat/history";
+import { historySchema } from "../../combat/events/event-schema";
+import { continued, folded, type History, isWhole, type Logged } from "../../combat/events/history";
 import { attempt, InputError } from "../../input/errors";
-import { beside, findLabel, indices, type Placed, placedRow, type Position, type SheetCells, valueAt } from "../cells";
-import { jsonAt, jsonCells } from "../stored-json";
+import {
+  beside,
+  findLabel,
+  indices,
+  type Placed,
+  placedRow,
+  type Position,
+  type SheetCells,
+  valueAt,
+} from "../core/cells";
+import { jsonAt, jsonCells } from "../core/stored-json";
 import { ENDS, LOG_COLUMNS, LOG_HEADERS, logLayoutOf } from "./layout";
 import { checkedLog, readLogRows } from "./log";
 

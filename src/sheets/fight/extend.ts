@@ -1,7 +1,7 @@
-import { continued, fightAfter, type History, type Logged, type NewEntry } from "../../combat/history";
-import type { HouseRules } from "../../rules/house-rules";
-import { firstFreeRow, type SheetCells, typedAt } from "../cells";
-import { cellChanges, type Change } from "../changes";
+import { continued, fightAfter, type History, type Logged, type NewEntry } from "../../combat/events/history";
+import type { HouseRules } from "../../rules/house/house-rules";
+import { firstFreeRow, type SheetCells, typedAt } from "../core/cells";
+import { cellChanges, type Change } from "../core/changes";
 import { boardCells } from "./board";
 import { digestCells, isDigestDue } from "./digest";
 import { fightLayoutOf, LATEST_ROWS } from "./layout";

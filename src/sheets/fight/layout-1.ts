@@ -1,11 +1,11 @@
+import type { FightContent } from "../../formats/json/schemas/fight";
+import { logFromVersion1 } from "../../formats/older/fight-version-1";
 import { isEmpty } from "../../input/cells";
 import { attempt } from "../../input/errors";
-import type { FightContent } from "../../templates/fight-schema";
-import { logFromVersion1 } from "../../templates/fight-version-1";
-import { type Area, area, indices, locate, type SheetCells, typedAt } from "../cells";
-import type { KnownAreas, OlderLayout } from "../descriptor";
-import { markerText } from "../kinds";
-import { jsonAt, jsonCells } from "../stored-json";
+import { type Area, area, indices, locate, type SheetCells, typedAt } from "../core/cells";
+import type { KnownAreas, OlderLayout } from "../core/descriptor";
+import { markerText } from "../core/kinds";
+import { jsonAt, jsonCells } from "../core/stored-json";
 import { logLayoutOf } from "./layout";
 import { logRowsOn } from "./log";
 

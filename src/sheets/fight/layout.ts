@@ -1,4 +1,4 @@
-import { type Area, area, locate, type SheetCells } from "../cells";
+import { type Area, area, locate, type SheetCells } from "../core/cells";
 
 // From the top: a title, the board, the latest lines, and then the whole log, which only grows.
 

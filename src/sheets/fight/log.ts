@@ -1,13 +1,13 @@
-import { entrySchema } from "../../combat/event-schema";
-import type { Logged } from "../../combat/history";
+import { entrySchema } from "../../combat/events/event-schema";
+import type { Logged } from "../../combat/events/history";
+import type { LogRow } from "../../formats/json/schemas/fight";
 import { type CellValue, isEmpty } from "../../input/cells";
 import { attempt, InputError } from "../../input/errors";
-import type { LogRow } from "../../templates/fight-schema";
-import { area, formula, indices, type Placed, placedRow, type SheetCells, typedAt, valueAt } from "../cells";
-import { cellChanges, type Change, type Style } from "../changes";
-import { ref, sheetReadBy } from "../references";
-import { jsonAt, jsonCells } from "../stored-json";
-import { STYLES } from "../styles";
+import { area, formula, indices, type Placed, placedRow, type SheetCells, typedAt, valueAt } from "../core/cells";
+import { cellChanges, type Change, type Style } from "../core/changes";
+import { ref, sheetReadBy } from "../core/references";
+import { jsonAt, jsonCells } from "../core/stored-json";
+import { STYLES } from "../core/styles";
 import { LOG_HEADERS, type LogHeader, type LogLayout, logLayoutOf } from "./layout";
 
 const WORKING_SEPARATOR = " | ";

@@ -1,3 +1,3 @@
-import type { Marker } from "../kinds";
+import type { Marker } from "../core/kinds";
 
 export const FIGHT_MARKER: Marker = { kind: "fight", version: 2 };

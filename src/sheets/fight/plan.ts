@@ -1,12 +1,12 @@
-import { fightAfter } from "../../combat/history";
-import { DOWN } from "../../combat/summary";
+import { fightAfter } from "../../combat/events/history";
+import { DOWN } from "../../combat/report/summary";
+import type { FightContent } from "../../formats/json/schemas/fight";
 import { attempt, InputError } from "../../input/errors";
 import { findByName } from "../../input/names";
-import type { FightContent } from "../../templates/fight-schema";
-import { type Area, area } from "../cells";
-import type { Surroundings } from "../descriptor";
-import { type Planned, SheetPlan } from "../plan";
-import { COLORS, STYLES, TAB_COLORS } from "../styles";
+import { type Area, area } from "../core/cells";
+import type { Surroundings } from "../core/descriptor";
+import { type Planned, SheetPlan } from "../core/plan";
+import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
 import { boardCells, LATEST_TITLE, MARKS, NEXT_MARK, statusPosition } from "./board";
 import { DIGEST_AT, DIGEST_LABEL, digestCells } from "./digest";
 import {

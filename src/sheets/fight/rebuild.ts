@@ -1,6 +1,6 @@
-import { fightAfter, type History, historyOf, type Logged } from "../../combat/history";
+import { fightAfter, type History, historyOf, type Logged } from "../../combat/events/history";
+import type { FightContent } from "../../formats/json/schemas/fight";
 import { attempt, InputError } from "../../input/errors";
-import type { FightContent } from "../../templates/fight-schema";
 import { checkedLog } from "./log";
 
 export interface Rebuilt {

@@ -1,5 +1,5 @@
-import type { FoesContent } from "../../templates/foes-schema";
-import type { SheetDescriptor } from "../descriptor";
+import type { FoesContent } from "../../formats/json/schemas/foes";
+import type { SheetDescriptor } from "../core/descriptor";
 import { FOES_MARKER } from "./marker";
 import { planFoesSheet } from "./plan";
 import { readFoesSheet } from "./read";

@@ -1,6 +1,6 @@
-import { MOST_FOE_ATTACKS } from "../../character/foe";
-import { ORDINARY } from "../../rules/ordinary";
-import { indices } from "../cells";
+import { MOST_FOE_ATTACKS } from "../../character/play/foe";
+import { ORDINARY } from "../../rules/building/ordinary-person";
+import { indices } from "../core/cells";
 
 export const FOE_HEADER = "Foe";
 export const DEFAULTS_LABEL = "If left blank";

@@ -1,3 +1,3 @@
-import type { Marker } from "../kinds";
+import type { Marker } from "../core/kinds";
 
 export const FOES_MARKER: Marker = { kind: "foes", version: 1 };

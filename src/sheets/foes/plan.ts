@@ -1,11 +1,11 @@
-import { WEAPON_TYPES } from "../../character/character";
+import { WEAPON_TYPES } from "../../character/model/character";
+import type { FoesContent } from "../../formats/json/schemas/foes";
 import { sameName } from "../../input/names";
-import type { FoesContent } from "../../templates/foes-schema";
-import { area, type SheetCells } from "../cells";
-import { placeJottings } from "../listing/jottings";
+import { area, type SheetCells } from "../core/cells";
+import { type Planned, SheetPlan } from "../core/plan";
+import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
 import { Listing, matcherOf, PRINTED_ROWS } from "../listing/listing";
-import { type Planned, SheetPlan } from "../plan";
-import { COLORS, STYLES, TAB_COLORS } from "../styles";
+import { placeJottings } from "../listing/margin-notes";
 import {
   ATTACK_NUMBERS,
   ATTACK_PARTS,

@@ -1,15 +1,15 @@
-import { WEAPON_TYPES } from "../../character/character";
-import type { Foe, FoeAttack } from "../../character/foe";
+import { WEAPON_TYPES } from "../../character/model/character";
+import type { Foe, FoeAttack } from "../../character/play/foe";
+import type { FoesContent } from "../../formats/json/schemas/foes";
+import type { ListedCells } from "../../formats/json/schemas/listing";
 import { type CellValue, readNumber, readText, readWord } from "../../input/cells";
 import { attempt, InputError } from "../../input/errors";
 import { AMOUNT, type Bounds, MODIFIER, WSD } from "../../input/limits";
 import { findByName } from "../../input/names";
-import { diceText, readDice } from "../../rules/dice";
-import { TYPED_SPD } from "../../rules/ordinary";
-import type { FoesContent } from "../../templates/foes-schema";
-import type { ListedCells } from "../../templates/listing-schema";
-import { findLabel, type SheetCells } from "../cells";
-import { markerText } from "../kinds";
+import { TYPED_SPD } from "../../rules/building/ordinary-person";
+import { diceText, readDice } from "../../rules/core/dice";
+import { findLabel, type SheetCells } from "../core/cells";
+import { markerText } from "../core/kinds";
 import { valueOf } from "../listing/entries";
 import { Listing } from "../listing/listing";
 import {

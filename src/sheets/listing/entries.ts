@@ -1,8 +1,8 @@
+import type { TypedCell } from "../../formats/json/file-formats";
 import { type CellValue, isEmpty } from "../../input/cells";
-import type { TypedCell } from "../../templates/file-formats";
-import { formatAt, isFormula, type Position, type SheetCells, typedAt, valueAt } from "../cells";
-import type { SheetPlan } from "../plan";
-import { withoutTexts } from "../references";
+import { formatAt, isFormula, type Position, type SheetCells, typedAt, valueAt } from "../core/cells";
+import type { SheetPlan } from "../core/plan";
+import { withoutTexts } from "../core/references";
 
 /** What a GM typed into one cell. An upgrade carries `formula` over; the file schemas drop it, so no file runs one. */
 type Entry = TypedCell | { value: CellValue; format: string; formula: string };

@@ -1,5 +1,6 @@
 import { attempt, InputError } from "../../input/errors";
 import { nameKey, sameName } from "../../input/names";
+import { type Link, linkTo, nameReference } from "../character/link";
 import {
   formula,
   type Formula,
@@ -10,10 +11,9 @@ import {
   type SheetCells,
   typedAt,
   valueAt,
-} from "../cells";
-import { type Link, linkTo, nameReference } from "../character/link";
-import type { Surroundings } from "../descriptor";
-import { quoted, sheetReadBy } from "../references";
+} from "../core/cells";
+import type { Surroundings } from "../core/descriptor";
+import { quoted, sheetReadBy } from "../core/references";
 import { withDistinctNames } from "../roster/member";
 
 // Rows that each read one character's sheet. They store no id: the host keeps their references current.

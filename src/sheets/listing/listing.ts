@@ -1,6 +1,6 @@
+import type { Jotting, ListedCells } from "../../formats/json/schemas/listing";
 import { isEmpty } from "../../input/cells";
 import { freeName, sameName } from "../../input/names";
-import type { Jotting, ListedCells } from "../../templates/listing-schema";
 import {
   columnName,
   filledPositions,
@@ -12,12 +12,12 @@ import {
   type SheetCells,
   typedAt,
   valueAt,
-} from "../cells";
-import { CORNER, readMarker } from "../kinds";
-import type { SheetPlan } from "../plan";
-import { STYLES } from "../styles";
+} from "../core/cells";
+import { CORNER, readMarker } from "../core/kinds";
+import type { SheetPlan } from "../core/plan";
+import { STYLES } from "../core/styles";
 import { entryAt, placeEntry, valueOf } from "./entries";
-import { jottingsAt } from "./jottings";
+import { jottingsAt } from "./margin-notes";
 
 // A sheet that is one list under one row of headers, to which a GM may add columns and notes: Roster, Foes and Log.
 

@@ -1,5 +1,5 @@
-import type { LogContent } from "../../templates/log-schema";
-import type { SheetDescriptor } from "../descriptor";
+import type { LogContent } from "../../formats/json/schemas/log";
+import type { SheetDescriptor } from "../core/descriptor";
 import { planLogSheet, readLogSheet } from "./log";
 import { LOG_MARKER } from "./marker";
 

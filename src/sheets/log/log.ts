@@ -1,12 +1,12 @@
+import type { LogContent } from "../../formats/json/schemas/log";
 import type { CellValue } from "../../input/cells";
-import type { LogContent } from "../../templates/log-schema";
-import { area, firstFreeRow, locate, type SheetCells } from "../cells";
-import type { Change } from "../changes";
-import { markerText } from "../kinds";
-import { placeJottings } from "../listing/jottings";
+import { area, firstFreeRow, locate, type SheetCells } from "../core/cells";
+import type { Change } from "../core/changes";
+import { markerText } from "../core/kinds";
+import { type Planned, SheetPlan } from "../core/plan";
+import { TAB_COLORS } from "../core/styles";
 import { Listing, matcherOf } from "../listing/listing";
-import { type Planned, SheetPlan } from "../plan";
-import { TAB_COLORS } from "../styles";
+import { placeJottings } from "../listing/margin-notes";
 import { LOG_MARKER } from "./marker";
 
 const TITLE = "Log";

@@ -1,3 +1,3 @@
-import type { Marker } from "../kinds";
+import type { Marker } from "../core/kinds";
 
 export const LOG_MARKER: Marker = { kind: "log", version: 1 };

@@ -1,4 +1,4 @@
-import type { SheetDescriptor } from "../descriptor";
+import type { SheetDescriptor } from "../core/descriptor";
 import { packageFormulas } from "./formulas";
 import { knownOnLayout1 } from "./layout-1";
 import { PACKAGE_MARKER } from "./marker";

@@ -1,6 +1,6 @@
-import { edit, type SheetCells } from "../cells";
-import { cellChanges, type Change } from "../changes";
-import { storedFieldCells } from "../stored-json";
+import { edit, type SheetCells } from "../core/cells";
+import { cellChanges, type Change } from "../core/changes";
+import { storedFieldCells } from "../core/stored-json";
 import { type List, packageLayoutOf } from "./layout";
 import { listCells } from "./plan";
 import type { Entry, PackageContent } from "./read";

@@ -1,9 +1,9 @@
-import { area, below, beside, cellName, formula, locate, type Position, type SheetCells } from "../cells";
-import { call, RULES_NAME } from "../function-names";
-import { markerText } from "../kinds";
-import type { Computed } from "../plan";
-import { lookup, quoted, ref } from "../references";
-import { WARNING_MARK } from "../spills";
+import { area, below, beside, cellName, formula, locate, type Position, type SheetCells } from "../core/cells";
+import { call, RULES_NAME } from "../core/function-names";
+import { markerText } from "../core/kinds";
+import type { Computed } from "../core/plan";
+import { lookup, quoted, ref } from "../core/references";
+import { WARNING_MARK } from "../core/spills";
 import { areaOf, labelled, LABELS, packageLayoutOf, SUMMARY_ROWS } from "./layout";
 import { PACKAGE_MARKER } from "./marker";
 

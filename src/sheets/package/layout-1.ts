@@ -1,4 +1,4 @@
-import { END_OF_SKILLS } from "../../templates/skill-table";
+import { END_OF_SKILLS } from "../../formats/tables/skill-table";
 import {
   type Area,
   area,
@@ -10,8 +10,8 @@ import {
   isFormula,
   type SheetCells,
   typedAt,
-} from "../cells";
-import type { KnownAreas } from "../descriptor";
+} from "../core/cells";
+import type { KnownAreas } from "../core/descriptor";
 import { areaOf, labelled, LABELS, listOn, type PackageLayout, SUMMARY_ROWS } from "./layout";
 
 const HINT = "Pick skills and type ranks in the yellow cells.";

@@ -1,6 +1,6 @@
-import { ITEM_FIELDS } from "../../templates/gear-fields";
-import { END_OF_SKILLS } from "../../templates/skill-table";
-import { type Area, area, beside, findLabel, locate, type Position, type SheetCells } from "../cells";
+import { ITEM_FIELDS } from "../../formats/tables/gear-fields";
+import { END_OF_SKILLS } from "../../formats/tables/skill-table";
+import { type Area, area, beside, findLabel, locate, type Position, type SheetCells } from "../core/cells";
 
 export const LABELS = {
   name: "Name",

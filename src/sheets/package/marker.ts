@@ -1,3 +1,3 @@
-import type { Marker } from "../kinds";
+import type { Marker } from "../core/kinds";
 
 export const PACKAGE_MARKER: Marker = { kind: "package", version: 2 };

@@ -1,15 +1,15 @@
-import { type Item, type SkillPackage, withoutBlanks } from "../../character/character";
+import { type Item, type SkillPackage, withoutBlanks } from "../../character/model/character";
+import { checked } from "../../formats/json/json-files";
+import { packageSchema } from "../../formats/json/schemas/package";
+import { type UnknownField, withUnknownFields } from "../../formats/json/unknown-fields";
+import { completeSkillsOf, readPackageTable } from "../../formats/tables/package-table";
 import { type CellValue, isEmpty, readText, readWord } from "../../input/cells";
 import { InputError, within } from "../../input/errors";
-import type { HouseRules } from "../../rules/house-rules";
-import { PACKAGE_TYPES } from "../../rules/pools";
-import { checked } from "../../templates/json-files";
-import { packageSchema } from "../../templates/package-schema";
-import { completeSkillsOf, readPackageTable } from "../../templates/package-table";
-import { type UnknownField, withUnknownFields } from "../../templates/unknown-fields";
-import { indices, type SheetCells, typedAt, valueAt } from "../cells";
-import { markerOn } from "../descriptor";
-import { storedFieldsOn } from "../stored-json";
+import { PACKAGE_TYPES } from "../../rules/building/pools";
+import type { HouseRules } from "../../rules/house/house-rules";
+import { indices, type SheetCells, typedAt, valueAt } from "../core/cells";
+import { markerOn } from "../core/descriptor";
+import { storedFieldsOn } from "../core/stored-json";
 import { GEAR_FIELDS, type List, type PackageLayout, packageLayoutOf, SKILL_COLUMNS } from "./layout";
 import { isFactorLookup, layout1Of } from "./layout-1";
 

@@ -1,5 +1,5 @@
-import type { PartyContent } from "../../templates/party-schema";
-import type { SheetDescriptor } from "../descriptor";
+import type { PartyContent } from "../../formats/json/schemas/party";
+import type { SheetDescriptor } from "../core/descriptor";
 import { namedLinks } from "../listing/linked-rows";
 import { computedOnParty } from "./formulas";
 import { PARTY_LAYOUT_1 } from "./layout-1";

@@ -1,7 +1,9 @@
-import { type Area, area, formula, indices, type Placed, type SheetCells } from "../cells";
 import { rangesOf } from "../character/link";
-import type { Surroundings } from "../descriptor";
-import { call } from "../function-names";
+import { type Area, area, formula, indices, type Placed, type SheetCells } from "../core/cells";
+import type { Surroundings } from "../core/descriptor";
+import { call } from "../core/function-names";
+import type { Computed } from "../core/plan";
+import { lookup, ref } from "../core/references";
 import {
   expectedFormulas,
   linkedRows,
@@ -10,8 +12,6 @@ import {
   shownName,
   whileLinked,
 } from "../listing/linked-rows";
-import type { Computed } from "../plan";
-import { lookup, ref } from "../references";
 import { rosterColumn } from "../roster/formulas";
 import { MEMBER_HEADERS } from "../roster/layout";
 import { PARTY_ROWS, type PartyLayout, partyLayoutOf, tableOf } from "./layout";

@@ -1,10 +1,19 @@
+import type { PartyContent } from "../../formats/json/schemas/party";
 import { isEmpty } from "../../input/cells";
-import type { PartyContent } from "../../templates/party-schema";
-import { area, filledPositions, isFormula, locate, type Position, type SheetCells, typedAt, valueAt } from "../cells";
-import type { KnownAreas, OlderLayout } from "../descriptor";
-import { markerText } from "../kinds";
-import { jottingsAt } from "../listing/jottings";
+import {
+  area,
+  filledPositions,
+  isFormula,
+  locate,
+  type Position,
+  type SheetCells,
+  typedAt,
+  valueAt,
+} from "../core/cells";
+import type { KnownAreas, OlderLayout } from "../core/descriptor";
+import { markerText } from "../core/kinds";
 import { isLinkFormula } from "../listing/linked-rows";
+import { jottingsAt } from "../listing/margin-notes";
 import { CHARACTER_HEADER } from "../roster/layout";
 
 const BEST = "Best";

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../input/limits";
-import { type Area, area, beside, locate, type Position, type SheetCells } from "../cells";
+import { type Area, area, beside, locate, type Position, type SheetCells } from "../core/cells";
 import { locateUnderMarker } from "../listing/listing";
 import { CHARACTER_HEADER } from "../roster/layout";
 

@@ -1,3 +1,3 @@
-import type { Marker } from "../kinds";
+import type { Marker } from "../core/kinds";
 
 export const PARTY_MARKER: Marker = { kind: "party", version: 2 };

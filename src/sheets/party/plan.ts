@@ -1,6 +1,6 @@
+import type { PartyContent } from "../../formats/json/schemas/party";
 import { isEmpty } from "../../input/cells";
 import { sameName } from "../../input/names";
-import type { PartyContent } from "../../templates/party-schema";
 import {
   area,
   type CellInput,
@@ -13,13 +13,13 @@ import {
   typedAt,
   valueAt,
   valuesIn,
-} from "../cells";
-import { placeJottings } from "../listing/jottings";
+} from "../core/cells";
+import { type Planned, SheetPlan } from "../core/plan";
+import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
 import { linkedRows, type NamedLink, renewedNames } from "../listing/linked-rows";
-import { type Planned, SheetPlan } from "../plan";
+import { placeJottings } from "../listing/margin-notes";
 import { rosterColumn } from "../roster/formulas";
 import { CHARACTER_HEADER, MEMBER_HEADERS } from "../roster/layout";
-import { COLORS, STYLES, TAB_COLORS } from "../styles";
 import { tableFormulas, workingFormulas } from "./formulas";
 import { PARTY_LABELS, PARTY_ROWS, partyLayoutOf, tableOf, workingsOf } from "./layout";
 import { PARTY_MARKER } from "./marker";

@@ -1,5 +1,5 @@
+import type { PartyContent } from "../../formats/json/schemas/party";
 import { isEmpty } from "../../input/cells";
-import type { PartyContent } from "../../templates/party-schema";
 import {
   area,
   contains,
@@ -10,9 +10,9 @@ import {
   typedAt,
   valueAt,
   valuesIn,
-} from "../cells";
-import { markerText } from "../kinds";
-import { jottingsAt } from "../listing/jottings";
+} from "../core/cells";
+import { markerText } from "../core/kinds";
+import { jottingsAt } from "../listing/margin-notes";
 import { PARTY_LABELS, partyLayoutOf, tableOf, workingsOf } from "./layout";
 import { PARTY_MARKER } from "./marker";
 

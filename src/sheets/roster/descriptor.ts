@@ -1,5 +1,5 @@
-import type { RosterContent } from "../../templates/roster-schema";
-import type { SheetDescriptor } from "../descriptor";
+import type { RosterContent } from "../../formats/json/schemas/roster";
+import type { SheetDescriptor } from "../core/descriptor";
 import { namedLinks } from "../listing/linked-rows";
 import { computedOnRoster } from "./formulas";
 import { ROSTER_LAYOUT_1 } from "./layout-1";

@@ -1,5 +1,7 @@
-import { area, formula, type SheetCells } from "../cells";
-import type { Surroundings } from "../descriptor";
+import { area, formula, type SheetCells } from "../core/cells";
+import type { Surroundings } from "../core/descriptor";
+import type { Computed } from "../core/plan";
+import { ref } from "../core/references";
 import {
   expectedFormulas,
   linkedName,
@@ -9,8 +11,6 @@ import {
   whileLinked,
 } from "../listing/linked-rows";
 import { Listing } from "../listing/listing";
-import type { Computed } from "../plan";
-import { ref } from "../references";
 import { CHARACTER_HEADER, ROSTER_COLUMNS, ROSTER_ROWS } from "./layout";
 
 /** No formula reads another cell of the roster or spills, so rows can be sorted and columns deleted. */

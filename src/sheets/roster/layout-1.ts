@@ -1,7 +1,7 @@
-import type { RosterContent } from "../../templates/roster-schema";
-import { area, filledPositions, type Position, type SheetCells } from "../cells";
-import type { KnownAreas, OlderLayout } from "../descriptor";
-import { markerText } from "../kinds";
+import type { RosterContent } from "../../formats/json/schemas/roster";
+import { area, filledPositions, type Position, type SheetCells } from "../core/cells";
+import type { KnownAreas, OlderLayout } from "../core/descriptor";
+import { markerText } from "../core/kinds";
 import { isCarriedWhole } from "../listing/entries";
 import { isLinkFormula, linkedRows } from "../listing/linked-rows";
 import { Listing } from "../listing/listing";

@@ -1,8 +1,8 @@
-import type { Pool } from "../../character/figure-names";
+import type { Pool } from "../../character/model/figure-names";
 import { LIMITS } from "../../input/limits";
-import type { Style } from "../changes";
 import { type Link, summaryOf } from "../character/link";
-import { COLORS, STYLES } from "../styles";
+import type { Style } from "../core/changes";
+import { COLORS, STYLES } from "../core/styles";
 
 export const ROSTER_TITLE = "Roster";
 export const ROSTER_HINT =

@@ -1,3 +1,3 @@
-import type { Marker } from "../kinds";
+import type { Marker } from "../core/kinds";
 
 export const ROSTER_MARKER: Marker = { kind: "roster", version: 2 };

@@ -1,11 +1,11 @@
+import type { RosterContent } from "../../formats/json/schemas/roster";
 import { sameName } from "../../input/names";
-import type { RosterContent } from "../../templates/roster-schema";
-import { type Area, area, firstFreeRow, indices, type SheetCells } from "../cells";
-import { placeJottings } from "../listing/jottings";
+import { type Area, area, firstFreeRow, indices, type SheetCells } from "../core/cells";
+import { type Planned, SheetPlan } from "../core/plan";
+import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
 import { linkedRows, linkFinder, type NamedLink, renewedNames } from "../listing/linked-rows";
 import { Listing, matcherOf, PRINTED_ROWS } from "../listing/listing";
-import { type Planned, SheetPlan } from "../plan";
-import { COLORS, STYLES, TAB_COLORS } from "../styles";
+import { placeJottings } from "../listing/margin-notes";
 import { rosterFormulas } from "./formulas";
 import {
   CHARACTER_HEADER,

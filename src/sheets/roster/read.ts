@@ -1,8 +1,8 @@
+import type { RosterContent } from "../../formats/json/schemas/roster";
 import { findWord } from "../../input/cells";
 import { nameKey, tidy } from "../../input/names";
-import type { RosterContent } from "../../templates/roster-schema";
-import type { SheetCells } from "../cells";
-import { markerText } from "../kinds";
+import type { SheetCells } from "../core/cells";
+import { markerText } from "../core/kinds";
 import { valueOf } from "../listing/entries";
 import { isLinkFormula, linkedRows } from "../listing/linked-rows";
 import { Listing } from "../listing/listing";

@@ -1,4 +1,4 @@
-import type { SheetDescriptor } from "../descriptor";
+import type { SheetDescriptor } from "../core/descriptor";
 import { rulesFormulas } from "./formulas";
 import { readRulesSheet, type RulesContent } from "./layout";
 import { RULES_LAYOUT_1 } from "./layout-1";

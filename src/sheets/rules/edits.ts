@@ -1,10 +1,10 @@
 import { type CellValue, isEmpty } from "../../input/cells";
 import { sameName } from "../../input/names";
-import { ALL_SETTINGS, findSetting } from "../../rules/house-rules";
-import { type RuleBook, settingIn } from "../../rules/rule-book";
-import { TABLE_NAMES, type TableName } from "../../rules/tables";
-import { indices, type Placed, placedRow, type SheetCells, valuesIn } from "../cells";
-import { cellChanges, type Change } from "../changes";
+import { ALL_SETTINGS, findSetting } from "../../rules/house/house-rules";
+import { type RuleBook, settingIn } from "../../rules/house/rule-book";
+import { TABLE_NAMES, type TableName } from "../../rules/house/tables";
+import { indices, type Placed, placedRow, type SheetCells, valuesIn } from "../core/cells";
+import { cellChanges, type Change } from "../core/changes";
 import { sourceCell } from "./formulas";
 import { cellsInRow, type RulesLayout, rulesLayoutOf } from "./layout";
 

@@ -1,11 +1,20 @@
 import type { CellValue } from "../../input/cells";
-import { STANDARD_TABLES } from "../../rules/standard-tables";
-import { forEachTable, keyIn, TABLE_NAMES, type TableName } from "../../rules/tables";
-import { cellName, type CellInput, formula, isFormula, locate, type Placed, type SheetCells, typedAt } from "../cells";
-import { call, RULES_NAME } from "../function-names";
-import { markerText } from "../kinds";
-import type { Computed } from "../plan";
-import { quoted, ref } from "../references";
+import { STANDARD_TABLES } from "../../rules/house/standard-tables";
+import { forEachTable, keyIn, TABLE_NAMES, type TableName } from "../../rules/house/tables";
+import {
+  cellName,
+  type CellInput,
+  formula,
+  isFormula,
+  locate,
+  type Placed,
+  type SheetCells,
+  typedAt,
+} from "../core/cells";
+import { call, RULES_NAME } from "../core/function-names";
+import { markerText } from "../core/kinds";
+import type { Computed } from "../core/plan";
+import { quoted, ref } from "../core/references";
 import { joinedBlock } from "./joined";
 import { cellsInRow, rulesLayoutOf, type TableLayout } from "./layout";
 import { RULES_MARKER } from "./marker";

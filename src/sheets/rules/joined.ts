@@ -1,5 +1,5 @@
-import { BLOCK_MARK, type RulesBlock, CELL_MARK, SETTINGS_BLOCK } from "../../rules/packed-rules";
-import { RULES_NAME } from "../function-names";
+import { BLOCK_MARK, type RulesBlock, CELL_MARK, SETTINGS_BLOCK } from "../../rules/house/packed-rules";
+import { RULES_NAME } from "../core/function-names";
 
 /** A native expression for the text that `unpackRules` reads. */
 export function joinedBlock(name: RulesBlock, range: string): string {

@@ -1,8 +1,8 @@
-import { END_OF_RULES } from "../../rules/packed-rules";
-import { headersOf, type TableName } from "../../rules/tables";
-import { fromVersion1, VERSION_1_COLUMNS } from "../../templates/rules-version-1";
-import { type Area, area, locate, type SheetCells, valuesIn } from "../cells";
-import type { OlderLayout } from "../descriptor";
+import { fromVersion1, VERSION_1_COLUMNS } from "../../formats/older/rules-version-1";
+import { END_OF_RULES } from "../../rules/house/packed-rules";
+import { headersOf, type TableName } from "../../rules/house/tables";
+import { type Area, area, locate, type SheetCells, valuesIn } from "../core/cells";
+import type { OlderLayout } from "../core/descriptor";
 import { endOf, type RulesContent, SETTING_HEADERS, settingsIn, withOtherFields } from "./layout";
 
 // Layout 1 had three tables side by side, to the right of the settings. Each block is the rows under its headers.

@@ -1,12 +1,12 @@
+import type { UnknownField } from "../../formats/json/unknown-fields";
 import { type CellValue, isEmpty } from "../../input/cells";
-import { SETTING_GROUPS } from "../../rules/house-rule-list";
-import { END_OF_RULES } from "../../rules/packed-rules";
-import type { RuleBook } from "../../rules/rule-book";
-import { forEachTable, headersOf, type TableName } from "../../rules/tables";
-import type { UnknownField } from "../../templates/unknown-fields";
-import { type Area, area, indices, locate, type SheetCells, valueAt, valuesIn } from "../cells";
-import { ref } from "../references";
-import { storedFieldsOn } from "../stored-json";
+import { SETTING_GROUPS } from "../../rules/house/house-rule-list";
+import { END_OF_RULES } from "../../rules/house/packed-rules";
+import type { RuleBook } from "../../rules/house/rule-book";
+import { forEachTable, headersOf, type TableName } from "../../rules/house/tables";
+import { type Area, area, indices, locate, type SheetCells, valueAt, valuesIn } from "../core/cells";
+import { ref } from "../core/references";
+import { storedFieldsOn } from "../core/stored-json";
 
 // The blocks lie one under another, so that inserting or deleting a whole row touches only one of them.
 

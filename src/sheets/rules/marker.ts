@@ -1,3 +1,3 @@
-import type { Marker } from "../kinds";
+import type { Marker } from "../core/kinds";
 
 export const RULES_MARKER: Marker = { kind: "rules", version: 2 };

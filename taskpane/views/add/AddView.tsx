@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from "react";
 import { Notice } from "../../components/feedback";
 import { Segments } from "../../components/fields";
+import { useBuildingChoices } from "../../hooks/useBuildingChoices";
 import { ImportView } from "../import/ImportView";
 import { NewCharacter } from "./NewCharacter";
 import { NpcGenerator } from "./NpcGenerator";
 import { SampleCampaign } from "./SampleCampaign";
-import { useBuildingChoices } from "../../hooks/useBuildingChoices";
 
 const WAYS = ["Import", "New", "Generate NPCs"] as const;
 

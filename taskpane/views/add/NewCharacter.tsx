@@ -1,26 +1,26 @@
 import { type ReactElement, useState } from "react";
-import { type Character, ROLES, withoutBlanks } from "../../../src/character/character";
-import { evaluate } from "../../../src/character/evaluate";
-import { problemsOf } from "../../../src/character/problems";
-import { withNativeSkills } from "../../../src/character/skill-bonuses";
-import { TRAIT_EXAMPLES } from "../../../src/character/traits";
+import { addCharacters } from "../../../src/actions/character/characters";
+import { evaluate } from "../../../src/character/evaluate/evaluate";
+import { withNativeSkills } from "../../../src/character/evaluate/skill-bonuses";
+import { type Character, ROLES, withoutBlanks } from "../../../src/character/model/character";
+import { TRAIT_EXAMPLES } from "../../../src/character/model/traits";
+import { problemsOf } from "../../../src/character/report/problems";
 import { readNumber, readText, readWord } from "../../../src/input/cells";
 import { attempt, InputError } from "../../../src/input/errors";
 import { RANK, STAT, TRAIT_LEVEL } from "../../../src/input/limits";
-import { SEXES } from "../../../src/rules/body";
-import { CAMPAIGNS } from "../../../src/rules/pools";
-import { STAT_NAMES, STATS, statsOf } from "../../../src/rules/stats";
 import { readHeight } from "../../../src/input/measures";
-import { addCharacters } from "../../../src/workbook/characters";
+import { SEXES } from "../../../src/rules/building/body";
+import { CAMPAIGNS } from "../../../src/rules/building/pools";
+import { STAT_NAMES, STATS, statsOf } from "../../../src/rules/building/stats";
 import { CharacterSummary, pointsLeft } from "../../components/CharacterSummary";
 import { Action, Outcome } from "../../components/feedback";
 import { CheckList, Choice, TextField } from "../../components/fields";
 import { Columns } from "../../components/layout";
 import { usePane } from "../../hooks/context";
+import type { BuildingChoices } from "../../hooks/useBuildingChoices";
 import { useFields } from "../../hooks/useFields";
 import { type Task, useTask } from "../../hooks/useTask";
 import { type Entry, EntryList } from "./EntryList";
-import type { BuildingChoices } from "../../hooks/useBuildingChoices";
 
 const AVERAGE_STAT = "13";
 

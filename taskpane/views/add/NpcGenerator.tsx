@@ -1,18 +1,18 @@
 import { type ReactElement, useState } from "react";
-import { generateNpcs } from "../../../src/character/npc";
+import { addCharacters } from "../../../src/actions/character/characters";
+import { generateNpcs } from "../../../src/character/library/npc";
 import { readText, readWord } from "../../../src/input/cells";
 import { LIMITS, SEED } from "../../../src/input/limits";
 import { listed } from "../../../src/input/wording";
-import { CAMPAIGNS } from "../../../src/rules/pools";
-import { addCharacters } from "../../../src/workbook/characters";
-import type { Progress } from "../../../src/workbook/commit";
+import { CAMPAIGNS } from "../../../src/rules/building/pools";
+import type { Progress } from "../../../src/workbook/transaction/commit";
 import { Action, Outcome } from "../../components/feedback";
 import { CheckList, Choice, Form, TextField } from "../../components/fields";
 import { Columns, Hint } from "../../components/layout";
 import { usePane } from "../../hooks/context";
+import type { BuildingChoices } from "../../hooks/useBuildingChoices";
 import { useFields } from "../../hooks/useFields";
 import { useTask } from "../../hooks/useTask";
-import type { BuildingChoices } from "../../hooks/useBuildingChoices";
 
 export function NpcGenerator({ choices }: { choices: BuildingChoices }): ReactElement {
   const { workbook } = usePane();

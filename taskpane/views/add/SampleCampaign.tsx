@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { addSampleCampaign } from "../../../src/workbook/sample-campaign";
+import { addSampleCampaign } from "../../../src/actions/campaign/sample-campaign";
 import { Action, Outcome } from "../../components/feedback";
 import { Hint } from "../../components/layout";
 import { usePane } from "../../hooks/context";

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from "react";
+import { readMembers } from "../../../src/actions/campaign/members";
+import { refreshRoster } from "../../../src/actions/campaign/roster";
 import { counted } from "../../../src/input/wording";
 import { activeIn, type Member } from "../../../src/sheets/roster/member";
-import { readMembers } from "../../../src/workbook/members";
-import { refreshRoster } from "../../../src/workbook/roster";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { CheckList, Choice, Segments } from "../../components/fields";
 import { Hint, Section } from "../../components/layout";

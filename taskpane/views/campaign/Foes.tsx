@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
+import { addSampleFoes, readBestiary, turnIntoFoe } from "../../../src/actions/campaign/foes";
 import { SAMPLE_FOES } from "../../../src/character/library/foes";
 import { findByName } from "../../../src/input/names";
 import { counted } from "../../../src/input/wording";
 import type { Member } from "../../../src/sheets/roster/member";
-import { addSampleFoes, readBestiary, turnIntoFoe } from "../../../src/workbook/foes";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { Choice } from "../../components/fields";
 import { Columns, Hint } from "../../components/layout";

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
-import { chanceThatAnySucceeds, workGroupRoll } from "../../../src/character/group-roll";
+import { type GroupRoll as Rolled, rollGroup } from "../../../src/actions/character/rolls";
+import { chanceThatAnySucceeds, workGroupRoll } from "../../../src/character/play/group-roll";
 import { attempt, InputError } from "../../../src/input/errors";
 import { percent, plain } from "../../../src/input/wording";
-import { freshDie } from "../../../src/rules/dice";
-import { type GroupRoll as Rolled, rollGroup } from "../../../src/workbook/rolls";
+import { freshDie } from "../../../src/rules/core/dice";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { Form, TextField } from "../../components/fields";
 import { Table } from "../../components/layout";

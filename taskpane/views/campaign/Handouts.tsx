@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
-import { quantityOf } from "../../../src/character/belongings";
-import { purseOf } from "../../../src/character/budget";
+import { handItem, handMoney } from "../../../src/actions/campaign/handouts";
+import { purseOf } from "../../../src/character/evaluate/budget";
+import { quantityOf } from "../../../src/character/model/belongings";
 import { readText } from "../../../src/input/cells";
 import { type Bounds, COUNT, WEIGHT } from "../../../src/input/limits";
 import { plain } from "../../../src/input/wording";
 import type { Member } from "../../../src/sheets/roster/member";
-import { handItem, handMoney } from "../../../src/workbook/handouts";
 import { takeSnapshot } from "../../../src/workbook/snapshot";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { Choice, Form, type Option, TextField } from "../../components/fields";

@@ -1,10 +1,10 @@
 import { Checkbox } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import { type Harm, HARM_KINDS } from "../../../src/character/harm";
+import { harmEach } from "../../../src/actions/character/health";
+import { type Harm, HARM_KINDS } from "../../../src/character/play/harm";
 import { isEmpty } from "../../../src/input/cells";
 import { InputError } from "../../../src/input/errors";
-import { averageOf, freshDie, readDice } from "../../../src/rules/dice";
-import { harmEach } from "../../../src/workbook/play";
+import { averageOf, freshDie, readDice } from "../../../src/rules/core/dice";
 import { Action, Outcome } from "../../components/feedback";
 import { Choice, TextField } from "../../components/fields";
 import { HealthBar } from "../../components/HealthBar";

@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
+import { restParty } from "../../../src/actions/character/health";
 import { readWord } from "../../../src/input/cells";
 import { AMOUNT, COUNT, HOURS } from "../../../src/input/limits";
-import { freshDie } from "../../../src/rules/dice";
-import { REST_KINDS } from "../../../src/rules/endurance";
-import { exact, roundDown } from "../../../src/rules/rounding";
-import { HOURS_A_DAY, MEAL_SIZES } from "../../../src/rules/sleep";
+import { freshDie } from "../../../src/rules/core/dice";
+import { exact, roundDown } from "../../../src/rules/core/rounding";
+import { REST_KINDS } from "../../../src/rules/health/endurance";
+import { HOURS_A_DAY, MEAL_SIZES } from "../../../src/rules/health/sleep";
 import type { Member } from "../../../src/sheets/roster/member";
-import { restParty } from "../../../src/workbook/play";
 import { Action, Outcome } from "../../components/feedback";
 import { Choice, Form, TextField } from "../../components/fields";
 import { Columns, Hint } from "../../components/layout";

@@ -1,7 +1,7 @@
 import type { ComponentType, ReactElement } from "react";
-import type { HouseRules } from "../../../src/rules/house-rules";
+import { type Present, readPresent } from "../../../src/actions/campaign/members";
+import type { HouseRules } from "../../../src/rules/house/house-rules";
 import type { Member } from "../../../src/sheets/roster/member";
-import { type Present, readPresent } from "../../../src/workbook/members";
 import { Notice } from "../../components/feedback";
 import { useLoaded } from "../../hooks/useLoaded";
 

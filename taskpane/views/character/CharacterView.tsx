@@ -1,8 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { allProblems } from "../../../src/sheets/spills";
-import { goTo } from "../../../src/workbook/characters";
-import { membersIn } from "../../../src/workbook/members";
+import { membersIn } from "../../../src/actions/campaign/members";
+import { goTo } from "../../../src/actions/character/characters";
+import { allProblems } from "../../../src/sheets/core/spills";
 import { takeSnapshot } from "../../../src/workbook/snapshot";
 import { CharacterStatus } from "../../components/CharacterSummary";
 import { Export } from "../../components/Export";

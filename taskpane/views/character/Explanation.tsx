@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { attempt, InputError } from "../../../src/input/errors";
 import { plain, signed } from "../../../src/input/wording";
-import { shownTerms } from "../../../src/rules/working";
+import { shownTerms } from "../../../src/rules/core/working";
 import { explainCell } from "../../../src/sheets/character/explain-cell";
 import type { Snapshot } from "../../../src/workbook/snapshot";
 import { Notice } from "../../components/feedback";

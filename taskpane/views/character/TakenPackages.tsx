@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
-import type { Evaluated } from "../../../src/character/evaluate";
-import type { PackageEffect } from "../../../src/character/package-effect";
-import { gearFrom } from "../../../src/character/packages";
+import { previewRemoval, removePackage } from "../../../src/actions/packages/packages";
+import type { Evaluated } from "../../../src/character/evaluate/evaluate";
+import type { PackageEffect } from "../../../src/character/packages/effect";
+import { gearFrom } from "../../../src/character/packages/packages";
 import { counted } from "../../../src/input/wording";
-import { rankPrice } from "../../../src/rules/ranks";
-import { previewRemoval, removePackage } from "../../../src/workbook/packages";
+import { rankPrice } from "../../../src/rules/building/ranks";
 import { EffectTable } from "../../components/EffectTable";
 import { Action, Confirm, Outcome } from "../../components/feedback";
 import { Hint } from "../../components/layout";

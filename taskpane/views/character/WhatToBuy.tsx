@@ -1,12 +1,12 @@
 import { type ReactElement, useMemo } from "react";
+import { buyRanks } from "../../../src/actions/character/improve";
 import { bestPurchase, goalsFor, nextRanks, type Purchase, withPurchases } from "../../../src/character/advice/advise";
-import { evaluate, type Evaluated } from "../../../src/character/evaluate";
-import { isBeingBuilt } from "../../../src/character/experience";
-import { whatMoves } from "../../../src/character/what-moves";
+import { evaluate, type Evaluated } from "../../../src/character/evaluate/evaluate";
+import { isBeingBuilt } from "../../../src/character/play/experience";
+import { whatMoves } from "../../../src/character/report/changed-figures";
 import { attempt, InputError } from "../../../src/input/errors";
 import { POINTS } from "../../../src/input/limits";
 import { counted, plain, signed } from "../../../src/input/wording";
-import { buyRanks } from "../../../src/workbook/improve";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { Choice, TextField } from "../../components/fields";
 import { Hint, Table } from "../../components/layout";

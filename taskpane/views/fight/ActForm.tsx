@@ -1,12 +1,12 @@
 import { Checkbox } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import { decideAction, USUAL_SEQUENCE } from "../../../src/combat/acting";
-import type { Started } from "../../../src/combat/events";
-import { presetsAllowed } from "../../../src/combat/fighter";
-import type { Referee } from "../../../src/combat/rolls";
+import type { Started } from "../../../src/combat/events/events";
+import { presetsAllowed } from "../../../src/combat/state/fighter";
+import { decideAction, USUAL_SEQUENCE } from "../../../src/combat/steps/acting";
+import type { Referee } from "../../../src/combat/steps/rolls";
 import { COUNT, MODIFIER, WSD } from "../../../src/input/limits";
-import { DRAW_INCHES } from "../../../src/rules/action-time";
-import { SEQUENCE_LENGTH } from "../../../src/rules/kata";
+import { DRAW_INCHES } from "../../../src/rules/action/action-time";
+import { SEQUENCE_LENGTH } from "../../../src/rules/action/kata";
 import { CheckList, TextField } from "../../components/fields";
 import { Columns } from "../../components/layout";
 import { emptyFields, useFields } from "../../hooks/useFields";

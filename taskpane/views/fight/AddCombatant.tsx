@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
+import { joinFight, SIDES } from "../../../src/actions/fight/encounters";
+import type { OpenFight } from "../../../src/actions/fight/fights";
 import { InputError } from "../../../src/input/errors";
-import { joinFight, SIDES } from "../../../src/workbook/encounters";
-import type { OpenFight } from "../../../src/workbook/fights";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { Choice, Form, TextField } from "../../components/fields";
 import { Columns } from "../../components/layout";

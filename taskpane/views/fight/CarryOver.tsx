@@ -1,8 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import { carriersIn } from "../../../src/combat/fight";
-import { carryOver } from "../../../src/workbook/carry-over";
-import type { OpenFight } from "../../../src/workbook/fights";
+import { carryOver } from "../../../src/actions/fight/carry-over";
+import type { OpenFight } from "../../../src/actions/fight/fights";
+import { carriersIn } from "../../../src/combat/state/fight";
 import { Confirm, Outcome } from "../../components/feedback";
 import { CheckList } from "../../components/fields";
 import { Hint } from "../../components/layout";

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import type { Combatant } from "../../../src/combat/fight";
-import { fullOf, leftOf } from "../../../src/combat/standing";
-import { bySide, doingOf, isOver, nextToStrike, statesOf } from "../../../src/combat/summary";
-import { isStanding } from "../../../src/combat/turn-order";
-import type { OpenFight } from "../../../src/workbook/fights";
+import type { OpenFight } from "../../../src/actions/fight/fights";
+import { bySide, doingOf, isOver, nextToStrike, statesOf } from "../../../src/combat/report/summary";
+import { fullOf, leftOf } from "../../../src/combat/state/condition";
+import type { Combatant } from "../../../src/combat/state/fight";
+import { isStanding } from "../../../src/combat/state/turn-order";
 import { HealthBar } from "../../components/HealthBar";
 
 export function Combatants({ open: { fight, rules }, due }: { open: OpenFight; due?: Combatant }): ReactElement {

@@ -1,11 +1,11 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactElement, useRef, useState } from "react";
-import { evenFight, type EvenFight } from "../../../src/combat/even-fight";
-import { simulate, type Simulation, type Tally } from "../../../src/combat/simulation";
+import { encounterOf, SIDES } from "../../../src/actions/fight/encounters";
+import { evenFight, type EvenFight } from "../../../src/combat/simulation/even-fight";
+import { simulate, type Simulation, type Tally } from "../../../src/combat/simulation/simulation";
 import { InputError } from "../../../src/input/errors";
 import { RUNS, SEED } from "../../../src/input/limits";
-import type { Progress } from "../../../src/workbook/commit";
-import { encounterOf, SIDES } from "../../../src/workbook/encounters";
+import type { Progress } from "../../../src/workbook/transaction/commit";
 import { Action, Outcome, scrollIntoSight } from "../../components/feedback";
 import { Choice, TextField } from "../../components/fields";
 import { Columns, Hint, Section } from "../../components/layout";

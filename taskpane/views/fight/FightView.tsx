@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { openFight } from "../../../src/workbook/fights";
+import { openFight } from "../../../src/actions/fight/fights";
 import { Notice } from "../../components/feedback";
 import { Choice } from "../../components/fields";
 import { Section } from "../../components/layout";

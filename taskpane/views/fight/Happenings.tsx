@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { latestOf } from "../../../src/combat/history";
-import type { OpenFight } from "../../../src/workbook/fights";
+import type { OpenFight } from "../../../src/actions/fight/fights";
+import { latestOf } from "../../../src/combat/events/history";
 import { Hint } from "../../components/layout";
 
 /** What has happened since a player last decided, that decision included. */

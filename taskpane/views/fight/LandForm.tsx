@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
-import { isAttack } from "../../../src/character/action";
-import type { Landed } from "../../../src/combat/events";
-import { findCombatant } from "../../../src/combat/fight";
-import { isGuard } from "../../../src/combat/fighter";
-import { decideLanding } from "../../../src/combat/landing";
-import type { Referee } from "../../../src/combat/rolls";
+import { isAttack } from "../../../src/character/evaluate/action";
+import type { Landed } from "../../../src/combat/events/events";
+import { findCombatant } from "../../../src/combat/state/fight";
+import { isGuard } from "../../../src/combat/state/fighter";
+import { decideLanding } from "../../../src/combat/steps/landing";
+import type { Referee } from "../../../src/combat/steps/rolls";
 import { COUNT, LEVELS } from "../../../src/input/limits";
 import { Choice, TextField } from "../../components/fields";
 import { Columns, Section } from "../../components/layout";

@@ -1,7 +1,7 @@
 import { Checkbox } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
+import { encounterOf, startFight } from "../../../src/actions/fight/encounters";
 import { readText } from "../../../src/input/cells";
-import { encounterOf, startFight } from "../../../src/workbook/encounters";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { Choice, Form, TextField } from "../../components/fields";
 import { Hint, Section } from "../../components/layout";

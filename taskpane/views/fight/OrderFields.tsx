@@ -1,8 +1,8 @@
 import { Checkbox } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { isAttack } from "../../../src/character/action";
-import { bestParry, type Fighter, type Orders, TARGET_CHOICES } from "../../../src/combat/fighter";
-import { TARGET_NAMES } from "../../../src/combat/narration";
+import { isAttack } from "../../../src/character/evaluate/action";
+import { TARGET_NAMES } from "../../../src/combat/report/narration";
+import { bestParry, type Fighter, type Orders, TARGET_CHOICES } from "../../../src/combat/state/fighter";
 import { findWord } from "../../../src/input/cells";
 import { Choice, type Option } from "../../components/fields";
 import { Columns } from "../../components/layout";

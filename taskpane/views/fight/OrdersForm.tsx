@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
-import type { Combatant } from "../../../src/combat/fight";
-import { foesOf } from "../../../src/combat/orders";
-import { giveOrders, type OpenFight } from "../../../src/workbook/fights";
+import { giveOrders, type OpenFight } from "../../../src/actions/fight/fights";
+import type { Combatant } from "../../../src/combat/state/fight";
+import { foesOf } from "../../../src/combat/steps/orders";
 import { Action, Outcome } from "../../components/feedback";
 import { Choice, Form, type Option } from "../../components/fields";
 import { usePane } from "../../hooks/context";

@@ -1,12 +1,12 @@
 import { Checkbox } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import type { Reacted } from "../../../src/combat/events";
-import { decideReaction, repeatable, usualMode } from "../../../src/combat/reacting";
-import type { Referee } from "../../../src/combat/rolls";
+import type { OpenFight } from "../../../src/actions/fight/fights";
+import type { Reacted } from "../../../src/combat/events/events";
+import { decideReaction, repeatable, usualMode } from "../../../src/combat/steps/reacting";
+import type { Referee } from "../../../src/combat/steps/rolls";
 import { findWord } from "../../../src/input/cells";
 import { COUNT, MODIFIER } from "../../../src/input/limits";
-import { REACTION_MODES } from "../../../src/rules/action-time";
-import type { OpenFight } from "../../../src/workbook/fights";
+import { REACTION_MODES } from "../../../src/rules/action/action-time";
 import { Choice, TextField } from "../../components/fields";
 import { Columns } from "../../components/layout";
 import { emptyFields, useFields } from "../../hooks/useFields";

@@ -1,10 +1,10 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import { needsPlayer } from "../../../src/combat/running";
-import { outcomeText } from "../../../src/combat/summary";
-import { type Decision, decisionDue } from "../../../src/combat/turn-order";
-import { COUNTS_PER_SECOND } from "../../../src/rules/action-time";
-import { canStep, type OpenFight, runFight, stepFight } from "../../../src/workbook/fights";
+import { canStep, type OpenFight, runFight, stepFight } from "../../../src/actions/fight/fights";
+import { outcomeText } from "../../../src/combat/report/summary";
+import { type Decision, decisionDue } from "../../../src/combat/state/turn-order";
+import { needsPlayer } from "../../../src/combat/steps/running";
+import { COUNTS_PER_SECOND } from "../../../src/rules/action/action-time";
 import { Action, Notice, Outcome, scrollIntoSight } from "../../components/feedback";
 import { Hint, Section } from "../../components/layout";
 import { usePane } from "../../hooks/context";

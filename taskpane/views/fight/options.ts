@@ -1,11 +1,11 @@
-import type { Combatant, Fight } from "../../../src/combat/fight";
-import type { Action } from "../../../src/combat/fighter";
-import { isStriking } from "../../../src/combat/guards";
-import { foesOf } from "../../../src/combat/orders";
-import { isStanding } from "../../../src/combat/turn-order";
+import type { Combatant, Fight } from "../../../src/combat/state/fight";
+import type { Action } from "../../../src/combat/state/fighter";
+import { isStriking } from "../../../src/combat/state/guards";
+import { isStanding } from "../../../src/combat/state/turn-order";
+import { foesOf } from "../../../src/combat/steps/orders";
 import { signed } from "../../../src/input/wording";
-import type { HouseRules } from "../../../src/rules/house-rules";
-import { SHOCK_STATES } from "../../../src/rules/wounds";
+import { SHOCK_STATES } from "../../../src/rules/health/wounds";
+import type { HouseRules } from "../../../src/rules/house/house-rules";
 import type { Option } from "../../components/fields";
 
 export const SHOCK_OPTIONS: Option[] = SHOCK_STATES.map((state, index) => [String(index), state]);

@@ -1,8 +1,8 @@
+import { readBestiary } from "../../../src/actions/campaign/foes";
+import { readMembers } from "../../../src/actions/campaign/members";
+import type { Source } from "../../../src/actions/fight/encounters";
 import { LIMITS } from "../../../src/input/limits";
 import type { Member } from "../../../src/sheets/roster/member";
-import type { Source } from "../../../src/workbook/encounters";
-import { readBestiary } from "../../../src/workbook/foes";
-import { readMembers } from "../../../src/workbook/members";
 import type { Option } from "../../components/fields";
 import { useLoaded } from "../../hooks/useLoaded";
 

@@ -1,8 +1,8 @@
 import { type Dispatch, type ReactElement, type SetStateAction } from "react";
-import { STANDARD_ORDERS } from "../../../src/combat/fighter";
+import { type Entrant, SIDES, startsOnOrders } from "../../../src/actions/fight/encounters";
+import { STANDARD_ORDERS } from "../../../src/combat/state/fighter";
 import { readNumber } from "../../../src/input/cells";
 import { activeIn } from "../../../src/sheets/roster/member";
-import { type Entrant, SIDES, startsOnOrders } from "../../../src/workbook/encounters";
 import { Notice } from "../../components/feedback";
 import { Choice, TextField } from "../../components/fields";
 import { Hint } from "../../components/layout";

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { RANK } from "../../../src/input/limits";
-import type { Shot } from "../../../src/rules/movement";
+import type { Shot } from "../../../src/rules/action/movement";
 import { CheckList, TextField } from "../../components/fields";
 import { Columns } from "../../components/layout";
 import { emptyFields, useFields } from "../../hooks/useFields";

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
-import { isAttack } from "../../../src/character/action";
-import type { Combatant, Fight } from "../../../src/combat/fight";
-import { type Action } from "../../../src/combat/fighter";
+import { isAttack } from "../../../src/character/evaluate/action";
+import type { Combatant, Fight } from "../../../src/combat/state/fight";
+import { type Action } from "../../../src/combat/state/fighter";
 import { Choice } from "../../components/fields";
 import { likelyTarget, targetOptions } from "./options";
 

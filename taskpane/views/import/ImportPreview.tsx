@@ -1,10 +1,10 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
+import { type Namesake, outlookOf } from "../../../src/actions/import/import-preview";
+import { importAll } from "../../../src/actions/import/importing";
+import type { Difference } from "../../../src/formats/differences";
+import type { Imported } from "../../../src/formats/imported";
 import { counted, listed } from "../../../src/input/wording";
-import type { Difference } from "../../../src/templates/differences";
-import type { Imported } from "../../../src/templates/imported";
-import { type Namesake, outlookOf } from "../../../src/workbook/import-outlook";
-import { importAll } from "../../../src/workbook/importing";
 import { Action, Notice } from "../../components/feedback";
 import { Choice } from "../../components/fields";
 import { Hint, Section } from "../../components/layout";

@@ -1,10 +1,14 @@
 import type { ReactElement } from "react";
-import type { Evaluated } from "../../../src/character/evaluate";
+import type { Evaluated } from "../../../src/character/evaluate/evaluate";
+import type { OwnFactor } from "../../../src/formats/played/own-factors";
+import {
+  type StoredDifference,
+  storedDifferences,
+  type StoredFigures,
+} from "../../../src/formats/played/played-figures";
 import { counted, plain } from "../../../src/input/wording";
-import type { HouseRules } from "../../../src/rules/house-rules";
-import { STATS } from "../../../src/rules/stats";
-import type { OwnFactor } from "../../../src/templates/own-factors";
-import { type StoredDifference, storedDifferences, type StoredFigures } from "../../../src/templates/played-figures";
+import { STATS } from "../../../src/rules/building/stats";
+import type { HouseRules } from "../../../src/rules/house/house-rules";
 import { Choice } from "../../components/fields";
 import { Columns, Hint, Section } from "../../components/layout";
 import { Differences } from "./Differences";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { applyPackage, previewPackage } from "../../../src/workbook/packages";
+import { applyPackage, previewPackage } from "../../../src/actions/packages/packages";
 import { EffectTable } from "../../components/EffectTable";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { Choice } from "../../components/fields";

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from "react";
+import { comparedPackages, comparePackages } from "../../../src/actions/packages/comparison";
 import { SAMPLE_PACKAGES, samplePackages } from "../../../src/character/library/packages";
-import { COMPARED } from "../../../src/character/package-comparison";
+import { COMPARED } from "../../../src/character/packages/comparison";
 import { sameName } from "../../../src/input/names";
-import { comparedPackages, comparePackages } from "../../../src/workbook/comparison";
 import { Action, Outcome } from "../../components/feedback";
 import { CheckList, Choice } from "../../components/fields";
 import { Hint } from "../../components/layout";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
+import { holdersOf, updateHolders } from "../../../src/actions/packages/holders";
 import { listed } from "../../../src/input/wording";
-import { holdersOf, updateHolders } from "../../../src/workbook/package-holders";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { Bullets, Hint } from "../../components/layout";
 import { usePane } from "../../hooks/context";

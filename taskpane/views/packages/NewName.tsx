@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef } from "react";
+import { renamePackage, renamingOf } from "../../../src/actions/packages/holders";
 import { listed } from "../../../src/input/wording";
-import { renamePackage, renamingOf } from "../../../src/workbook/package-holders";
 import { Action, Outcome } from "../../components/feedback";
 import { usePane } from "../../hooks/context";
 import { useLatest } from "../../hooks/useLatest";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
+import { readMembers } from "../../../src/actions/campaign/members";
+import { addPackage, BLANK_PACKAGE } from "../../../src/actions/packages/packages";
 import { PACKAGE_LIBRARY, samplePackages, sourceOf } from "../../../src/character/library/packages";
-import { readMembers } from "../../../src/workbook/members";
-import { addPackage, BLANK_PACKAGE } from "../../../src/workbook/packages";
 import { Export } from "../../components/Export";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { Choice } from "../../components/fields";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Paper, PaperFigure, PaperTable } from "../../../src/character/paper";
+import type { Paper, PaperFigure, PaperTable } from "../../../src/character/report/paper";
 import "./paper.css";
 
 /** More skills than this go in three columns of smaller type, to stay on two pages. */

@@ -1,11 +1,11 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useState } from "react";
 import { createPortal, flushSync } from "react-dom";
-import { evaluate, type Evaluated } from "../../../src/character/evaluate";
-import { paperOf } from "../../../src/character/paper";
+import { makePrintCopy } from "../../../src/actions/export/print-copy";
+import { evaluate, type Evaluated } from "../../../src/character/evaluate/evaluate";
+import { paperOf } from "../../../src/character/report/paper";
+import { inPlayersOrder } from "../../../src/formats/tables/skill-order";
 import type { CharacterSheet } from "../../../src/sheets/character/read";
-import { inPlayersOrder } from "../../../src/templates/skill-order";
-import { makePrintCopy } from "../../../src/workbook/sheet-tools";
 import { Action, Outcome } from "../../components/feedback";
 import { Hint } from "../../components/layout";
 import { usePane } from "../../hooks/context";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
+import { type CheckResult, checkWorkbook, type Finding, repairWorkbook } from "../../../src/actions/maintenance/check";
 import { counted } from "../../../src/input/wording";
-import { type CheckResult, checkWorkbook, type Finding, repairWorkbook } from "../../../src/workbook/check";
 import { Action, Confirm, Notice, Outcome } from "../../components/feedback";
 import { Bullets, Hint } from "../../components/layout";
 import { usePane } from "../../hooks/context";

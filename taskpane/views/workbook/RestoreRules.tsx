@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
+import { compareRules, lostByRestoring, restoreRules } from "../../../src/actions/campaign/house-rules";
 import { counted } from "../../../src/input/wording";
-import type { RuleDifference } from "../../../src/rules/rule-book";
-import { compareRules, lostByRestoring, restoreRules } from "../../../src/workbook/house-rules";
+import type { RuleDifference } from "../../../src/rules/house/rule-book";
 import { Action, Confirm, Outcome } from "../../components/feedback";
 import { CheckList } from "../../components/fields";
 import { Hint } from "../../components/layout";

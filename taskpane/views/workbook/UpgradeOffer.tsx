@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
+import { previewUpgrade, type UpgradeReport, upgradeWorkbook } from "../../../src/actions/maintenance/upgrade";
 import { counted } from "../../../src/input/wording";
-import { previewUpgrade, type UpgradeReport, upgradeWorkbook } from "../../../src/workbook/upgrade";
 import { Action, Confirm, Notice, Outcome } from "../../components/feedback";
 import { Bullets, Hint } from "../../components/layout";
 import { usePane } from "../../hooks/context";

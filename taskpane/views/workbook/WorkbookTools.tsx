@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { makePrintCopy } from "../../../src/workbook/sheet-tools";
+import { makePrintCopy } from "../../../src/actions/export/print-copy";
 import { Export } from "../../components/Export";
 import { Action, Outcome } from "../../components/feedback";
 import { Section } from "../../components/layout";

@@ -1,0 +1,35 @@
+import type { OpenGrid } from "../open-workbook";
+import { onArgumentHelp } from "./argument-help";
+import { selectedErrorMessage } from "./error-message";
+
+export const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+
+const NOTICEABLE_MS = 400;
+
+export function showMessage(message: string): void {
+  element("cell-message").textContent = message;
+}
+
+/** Says what is going on, if `work` takes long enough to wonder. */
+export async function whileShowing<Result>(doing: string, work: Promise<Result>): Promise<Result> {
+  const sign = document.createElement("span");
+  sign.textContent = doing;
+  const timer = setTimeout(() => element("working").replaceChildren(sign), NOTICEABLE_MS);
+  try {
+    return await work;
+  } finally {
+    clearTimeout(timer);
+    sign.remove();
+  }
+}
+
+/** Shows why the selected cell is an error, what the argument being typed is, and that a long calculation is under way. */
+export function followGrid({ api, sheets, workbook, settle }: OpenGrid): void {
+  const showError = (): void => showMessage(selectedErrorMessage(sheets));
+  workbook.onSelectionChange(showError);
+  api.getFormula().calculationResultApplied(showError);
+  onArgumentHelp(api, (help) => (element("argument-help").textContent = help));
+  const showCalculation = (): void => void whileShowing("Calculating…", settle());
+  api.getFormula().calculationStart(showCalculation);
+  showCalculation();
+}

@@ -1,0 +1,214 @@
+import { CommandType, generateRandomId, type Injector, IUndoRedoService } from "@univerjs/core";
+import type { FUniver } from "@univerjs/core/facade";
+import { ERROR_TYPE_SET, type ErrorType, SetArrayFormulaDataMutation } from "@univerjs/engine-formula";
+import { SetWorksheetActiveOperation } from "@univerjs/sheets";
+import type { FWorkbook, FWorksheet } from "@univerjs/sheets/facade";
+import type { CellValue } from "../../src/input/cells";
+import { cellName, contains, indices, type Position, type SheetCells, valuesIn } from "../../src/sheets/core/cells";
+import type { Change } from "../../src/sheets/core/changes";
+import { CORNER } from "../../src/sheets/core/kinds";
+import { type FoundCell, sheetFrom } from "../../src/workbook/found-cells";
+import {
+  type ChangeListener,
+  type Tabs,
+  checkSelectionSize,
+  type Outline,
+  type ReadRequest,
+  requestOf,
+  type Workbook,
+} from "../../src/workbook/workbook";
+import { valueOf } from "./cells";
+import { spilledValues, type SpilledValues } from "./spills";
+import { sheetNamed, UniverWriter } from "./writer";
+
+const SELECTION_COMMANDS = [
+  "sheet.operation.set-selections",
+  "sheet.operation.set-worksheet-active",
+  "sheet.mutation.set-worksheet-name",
+];
+
+/** The mutations that can alter what is read. Univer also has some for widths, rules and its own bookkeeping. */
+const EDIT =
+  /^sheet\.mutation\.(set-range-values|move-|reorder-range|(insert|remove)-(row|col|sheet)|set-worksheet-(name|order))|defined-name/;
+
+const MOVING: readonly Change["type"][] = ["add sheet", "insert rows", "delete rows"];
+
+const isErrorText = (value: CellValue): boolean => ERROR_TYPE_SET.has(value as ErrorType);
+
+export interface Grid {
+  api: FUniver;
+  sheets: FWorkbook;
+  workbook: UniverWorkbook;
+}
+
+export class UniverWorkbook implements Workbook {
+  private readonly spilled: SpilledValues;
+  /** By sheet id, until the sheet changes, since measuring one means walking all its cells. */
+  private readonly extents = new Map<string, { rows: number; columns: number }>();
+  /** Univer's own undo of a renamed or deleted tab leaves results stale, so that ends its history, as in Excel. */
+  private historyIsBroken = false;
+  private isOneStep = false;
+
+  constructor(
+    private readonly injector: Injector,
+    private readonly api: FUniver,
+    private readonly workbook: FWorkbook,
+    private readonly onShow: (at: Position) => void = () => undefined,
+  ) {
+    this.spilled = spilledValues(injector, workbook.getId());
+    api.addEvent(api.Event.CommandExecuted, ({ id, params }) => {
+      if (!EDIT.test(id)) return;
+      if (params?.subUnitId) this.extents.delete(params.subUnitId);
+      else if (!/insert-sheet|defined-name/.test(id)) this.extents.clear();
+    });
+  }
+
+  async outline(): Promise<Outline> {
+    const cornerOf = (sheet: FWorksheet): CellValue[][] =>
+      indices(0, CORNER.rows).map((row) =>
+        indices(0, CORNER.columns).map((column) => valueOf(sheet.getSheet().getCellRaw(row, column))),
+      );
+    return {
+      sheets: this.workbook.getSheets().map((sheet) => ({
+        name: sheet.getSheetName(),
+        corner: cornerOf(sheet),
+        isProtected: false,
+        ...this.extentOf(sheet),
+      })),
+      names: this.workbook
+        .getDefinedNames()
+        .map((name) => ({ name: name.getName(), formula: `=${name.getFormulaOrRefString().replace(/^=/, "")}` })),
+      activeSheet: this.workbook.getActiveSheet().getSheetName(),
+    };
+  }
+
+  async tabs(): Promise<Tabs> {
+    return {
+      names: this.workbook.getSheets().map((sheet) => sheet.getSheetName()),
+      active: this.workbook.getActiveSheet().getSheetName(),
+    };
+  }
+
+  async read(sheets: readonly (string | ReadRequest)[]): Promise<SheetCells[]> {
+    return sheets.map(requestOf).map((request) => this.cellsOf(sheetNamed(this.workbook, request.sheet), request));
+  }
+
+  async write(changes: readonly Change[]): Promise<void> {
+    const open = this.workbook.getActiveSheet();
+    const selected = open.getActiveRange();
+    const isUndoable = this.isOneStep && changes.some(({ type }) => type !== "show");
+    if (isUndoable) this.returnHereOn("undoMutations");
+    new UniverWriter(this.injector, this.api, this.workbook).write(changes);
+    const shown = changes.findLast((change) => change.type === "show");
+    if (shown) this.onShow(shown.at);
+    // Unlike Excel, Univer goes to a new sheet or row.
+    else if (changes.some(({ type }) => MOVING.includes(type)) && this.workbook.getSheetBySheetId(open.getSheetId())) {
+      open.activate();
+      selected?.activate();
+    }
+    if (isUndoable) this.returnHereOn("redoMutations");
+    this.historyIsBroken ||= changes.some(({ type }) => type === "rename sheet" || type === "delete sheet");
+  }
+
+  async asOneStep(writing: () => Promise<void>): Promise<void> {
+    const history = this.injector.get(IUndoRedoService);
+    const group = history.beginUndoRedoGroup(this.workbook.getId(), generateRandomId(), "append");
+    this.historyIsBroken = false;
+    this.isOneStep = true;
+    try {
+      await writing();
+    } finally {
+      this.isOneStep = false;
+      group.dispose();
+      if (this.historyIsBroken) history.clearUndoRedo(this.workbook.getId());
+    }
+  }
+
+  async activeCell(): Promise<Position & { sheet: string }> {
+    const sheet = this.workbook.getActiveSheet();
+    const cell = sheet.getActiveCell();
+    return { sheet: sheet.getSheetName(), row: cell?.getRow() ?? 0, column: cell?.getColumn() ?? 0 };
+  }
+
+  async selectedCells(): Promise<CellValue[][]> {
+    const sheet = this.workbook.getActiveSheet();
+    const cells = this.cellsOf(sheet);
+    const { startRow = 0, startColumn = 0, endRow = 0, endColumn = 0 } = sheet.getActiveRange()?.getRange() ?? {};
+    const rows = Math.min(endRow + 1, cells.values.length) - startRow;
+    const columns = Math.min(endColumn + 1, cells.values[0]?.length ?? 0) - startColumn;
+    checkSelectionSize(rows * columns);
+    return valuesIn(cells, { row: startRow, column: startColumn, rows, columns });
+  }
+
+  onSelectionChange(listener: () => void): () => void {
+    const subscription = this.workbook.onCommandExecuted(({ id }) => SELECTION_COMMANDS.includes(id) && listener());
+    return () => subscription.dispose();
+  }
+
+  onChange(listener: ChangeListener): () => void {
+    const subscription = this.api.addEvent(this.api.Event.CommandExecuted, ({ id, type, options }) => {
+      if (type !== CommandType.MUTATION) return;
+      if (id === SetArrayFormulaDataMutation.id || (EDIT.test(id) && (options?.fromFormula || options?.onlyLocal)))
+        listener("calculation");
+      else if (EDIT.test(id)) listener("edit");
+    });
+    return () => subscription.dispose();
+  }
+
+  /** Univer's undo and redo go to the last cells that they write. This brings the user back to the sheet now open. */
+  private returnHereOn(direction: "undoMutations" | "redoMutations"): void {
+    const params = { unitId: this.workbook.getId(), subUnitId: this.workbook.getActiveSheet().getSheetId() };
+    this.injector.get(IUndoRedoService).pushUndoRedo({
+      unitID: params.unitId,
+      undoMutations: [],
+      redoMutations: [],
+      [direction]: [{ id: SetWorksheetActiveOperation.id, params }],
+    });
+  }
+
+  private filledCells(sheet: FWorksheet, { areas, formats }: Partial<ReadRequest> = {}): FoundCell[] {
+    const isWanted = (position: Position): boolean => areas?.some((part) => contains(part, position)) ?? true;
+    const styles = this.workbook.getWorkbook().getStyles();
+    const matrix = sheet.getSheet().getCellMatrix();
+    const formatAt = ({ row, column }: Position): string | undefined =>
+      formats ? styles.getStyleByCell(matrix.getValue(row, column))?.n?.pattern : undefined;
+    const found = new Map<string, FoundCell>();
+    for (const spill of this.spilled(sheet.getSheetId())) {
+      if (isWanted(spill))
+        found.set(cellName(spill), { ...spill, input: "", isError: isErrorText(spill.value), format: formatAt(spill) });
+    }
+    matrix.forValue((row, column, cell) => {
+      const formula = cell?.f || (cell?.si && sheet.getRange(row, column).getFormula());
+      const own = valueOf(cell);
+      const at = { row, column };
+      if ((!formula && own === "") || !isWanted(at)) return;
+      const value = own === "" ? (found.get(cellName(at))?.value ?? "") : own;
+      const isError = Boolean(formula) && isErrorText(value);
+      found.set(cellName(at), { ...at, value, input: formula ? { formula } : value, isError, format: formatAt(at) });
+    });
+    return [...found.values()];
+  }
+
+  private cellsOf(sheet: FWorksheet, request: Partial<ReadRequest> = {}): SheetCells {
+    return sheetFrom(sheet.getSheetName(), this.filledCells(sheet, request), !request.areas);
+  }
+
+  private extentOf(sheet: FWorksheet): { rows: number; columns: number } {
+    const known = this.extents.get(sheet.getSheetId());
+    if (known) return known;
+    const extent = { rows: 1, columns: 1 };
+    this.extents.set(sheet.getSheetId(), extent);
+    function reach({ row, column }: Position): void {
+      extent.rows = Math.max(extent.rows, row + 1);
+      extent.columns = Math.max(extent.columns, column + 1);
+    }
+    for (const spill of this.spilled(sheet.getSheetId())) reach(spill);
+    sheet
+      .getSheet()
+      .getCellMatrix()
+      .forValue((row, column, cell) => {
+        if (cell?.f || cell?.si || valueOf(cell) !== "") reach({ row, column });
+      });
+    return extent;
+  }
+}

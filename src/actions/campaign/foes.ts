@@ -1,0 +1,55 @@
+import { SAMPLE_FOES } from "../../character/library/foes";
+import { foeFrom } from "../../character/play/foe";
+import type { FoesContent } from "../../formats/json/schemas/foes";
+import { freeName } from "../../input/names";
+import type { SheetCells } from "../../sheets/core/cells";
+import { addFoeRows, planFoesSheet } from "../../sheets/foes/plan";
+import { type Bestiary, bestiaryOn, foeCells, foeNamesOn } from "../../sheets/foes/read";
+import { type Snapshot, takeSnapshot } from "../../workbook/snapshot";
+import { type Draft, transact } from "../../workbook/transaction/draft";
+import { makeOrAmend, type Tab } from "../../workbook/transaction/single-sheets";
+import type { Workbook } from "../../workbook/workbook";
+import { presentOn } from "./members";
+
+/** The snapshot must have wanted the "foes" kind. */
+export function bestiaryIn(snapshot: Snapshot): Bestiary {
+  return bestiaryOn(snapshot.sheetsOf("foes"));
+}
+
+export async function readBestiary(workbook: Workbook): Promise<Bestiary> {
+  return bestiaryIn(await takeSnapshot(workbook, { kinds: ["foes"] }));
+}
+
+/** A foe whose name is already on the sheet stays as the sheet has it. */
+export function draftFoes(draft: Draft, { name = "Foes", content }: Tab<FoesContent>): SheetCells {
+  return makeOrAmend(draft, "foes", name, {
+    plan: (tab) => planFoesSheet(tab, content),
+    amend: (plan, sheet) => addFoeRows(plan, sheet, content),
+  });
+}
+
+export const sampleFoes = (): FoesContent => ({
+  rows: SAMPLE_FOES.map(({ about, ...foe }) => ({
+    ...foeCells(foe),
+    Notes: `${about} This project's own, not the book's.`,
+  })),
+});
+
+/** Makes the Foes sheet, or gives it back the sample foes that it lacks. */
+export function addSampleFoes(workbook: Workbook): Promise<void> {
+  return transact(workbook, { kinds: ["foes"] }, (draft) => {
+    draft.describe("adding the sample foes");
+    draft.show(draftFoes(draft, { content: sampleFoes() }).name);
+  });
+}
+
+/** Adds a row with the character's figures as they are when fresh, and gives its name. The character stays. */
+export function turnIntoFoe(workbook: Workbook, sheet: string): Promise<string> {
+  return transact(workbook, { kinds: ["foes"], sheets: [sheet] }, (draft, snapshot) => {
+    const who = presentOn(snapshot, sheet);
+    const name = freeName(snapshot.sheetsOf("foes").flatMap(foeNamesOn), (suffix) => who.name + suffix);
+    draft.describe(`making a foe of ${who.name}`);
+    draft.show(draftFoes(draft, { content: { rows: [foeCells({ ...foeFrom(who.evaluated), name })] } }).name);
+    return name;
+  });
+}

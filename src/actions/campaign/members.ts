@@ -1,0 +1,99 @@
+import type { Evaluated } from "../../character/evaluate/evaluate";
+import { attempt, InputError } from "../../input/errors";
+import { findByName, nameKey, sameName, tidy } from "../../input/names";
+import { characterNameIn } from "../../sheets/character/link";
+import { contentOf } from "../../sheets/core/descriptor";
+import { ROSTER_SHEET } from "../../sheets/roster/descriptor";
+import { type Member, NEWCOMER, withDistinctNames } from "../../sheets/roster/member";
+import { membershipsIn } from "../../sheets/roster/read";
+import { type Snapshot, takeSnapshot } from "../../workbook/snapshot";
+import type { Workbook } from "../../workbook/workbook";
+
+/** Each character's own name, from the corner of its sheet, so that no sheet need be read. */
+export function charactersIn(snapshot: Snapshot): { sheet: string; name: string }[] {
+  const corners = new Map(snapshot.outline.sheets.map(({ name, corner }) => [name, corner]));
+  return snapshot
+    .namesOf("character")
+    .map((sheet) => ({ sheet, name: tidy(characterNameIn(corners.get(sheet) ?? [])) || sheet }));
+}
+
+/**
+ * Every character, in the roster's order; one that is not on the roster comes last, active and in no group.
+ * The names are right in any snapshot. Player, group and status need one that wanted the "roster" kind.
+ */
+export function membersIn(snapshot: Snapshot): Member[] {
+  const [roster] = snapshot.sheetsOf("roster");
+  const memberships = membershipsIn(roster ? contentOf(ROSTER_SHEET, roster) : { rows: [] });
+  const order = [...memberships.keys()];
+  const placeOf = (sheet: string): number =>
+    memberships.has(nameKey(sheet)) ? order.indexOf(nameKey(sheet)) : order.length;
+  return withDistinctNames(charactersIn(snapshot))
+    .map((one) => ({ ...one, ...(memberships.get(nameKey(one.sheet)) ?? NEWCOMER) }))
+    .sort((first, second) => placeOf(first.sheet) - placeOf(second.sheet));
+}
+
+export async function readMembers(workbook: Workbook): Promise<Member[]> {
+  return membersIn(await takeSnapshot(workbook, { kinds: ["roster"] }));
+}
+
+/** What pick lists and the log call the character on a sheet. */
+export function memberName(snapshot: Snapshot, sheet: string): string {
+  return withDistinctNames(charactersIn(snapshot)).find((one) => sameName(one.sheet, sheet))?.name ?? sheet;
+}
+
+/** A member whose sheet has been read. */
+export interface Present {
+  sheet: string;
+  name: string;
+  evaluated: Evaluated;
+}
+
+/** Refuses a sheet with a row that cannot be read, since its figures would look right and be wrong. */
+export function presentOn(snapshot: Snapshot, sheet: string): Present {
+  const { evaluated, badRows } = snapshot.character(sheet);
+  if (badRows[0]) throw new InputError(`${badRows[0]} Put that right first.`);
+  return { sheet, name: memberName(snapshot, sheet), evaluated };
+}
+
+export interface ForEach<Result> {
+  done: Result[];
+  /** A line for each character who was left out, with the reason. */
+  leftOut: string[];
+}
+
+/** One character's bad cell does not hold up the others. */
+export function forEach<Result>(
+  snapshot: Snapshot,
+  sheets: readonly string[],
+  act: (who: Present) => Result,
+): ForEach<Result> {
+  const outcome: ForEach<Result> = { done: [], leftOut: [] };
+  for (const sheet of sheets) {
+    const result = attempt(() => act(presentOn(snapshot, sheet)));
+    if (result instanceof InputError)
+      outcome.leftOut.push(`${memberName(snapshot, sheet)} is left out. ${result.message}`);
+    else outcome.done.push(result);
+  }
+  return outcome;
+}
+
+export const isProtected = (snapshot: Snapshot, sheet: string): boolean =>
+  findByName(snapshot.entries, sheet)?.isProtected ?? false;
+
+/** As `forEach`, for an action that writes to their sheets. It fails if it can be done for nobody. */
+export function changeEach<Result>(
+  snapshot: Snapshot,
+  sheets: readonly string[],
+  act: (who: Present) => Result,
+): ForEach<Result> {
+  const outcome = forEach(snapshot, sheets, (who) => {
+    if (isProtected(snapshot, who.sheet)) throw new InputError(`The sheet "${who.sheet}" is protected.`);
+    return act(who);
+  });
+  if (outcome.done.length === 0) throw new InputError(outcome.leftOut.join("\n") || "Choose at least one character.");
+  return outcome;
+}
+
+export async function readPresent(workbook: Workbook, sheets: readonly string[]): Promise<ForEach<Present>> {
+  return forEach(await takeSnapshot(workbook, { sheets }), sheets, (who) => who);
+}

@@ -1,0 +1,120 @@
+import type { Character } from "../../character/model/character";
+import { withGearHandedOver } from "../../character/packages/packages";
+import { checkCharacter } from "../../formats/json/json-files";
+import { checkRoom } from "../../formats/list-limits";
+import { InputError, within } from "../../input/errors";
+import { LIMITS } from "../../input/limits";
+import type { HouseRules } from "../../rules/house/house-rules";
+import { type CharacterContent, contentFor, typedIn } from "../../sheets/character/content";
+import { CHARACTER_SHEET } from "../../sheets/character/descriptor";
+import { contentAfter } from "../../sheets/character/edits";
+import { type Part, startOf } from "../../sheets/character/formulas";
+import { characterLayoutOf } from "../../sheets/character/layout";
+import { type Link, linkTo, namedAreas } from "../../sheets/character/link";
+import { inputsOf, readCharacterSheet } from "../../sheets/character/read";
+import { writeContent } from "../../sheets/character/write";
+import { beside, formula, type SheetCells } from "../../sheets/core/cells";
+import { show } from "../../sheets/core/changes";
+import { ref } from "../../sheets/core/references";
+import type { Progress } from "../../workbook/transaction/commit";
+import { type Draft, transact } from "../../workbook/transaction/draft";
+import type { Workbook } from "../../workbook/workbook";
+import { draftRoster, ROSTER_KINDS } from "../campaign/roster";
+
+function arriving(given: Character, rules: HouseRules): Character {
+  const character = withGearHandedOver(given);
+  within(character.name, () => checkCharacter(character, rules));
+  checkRoom(character);
+  return character;
+}
+
+/** `extras` holds what a campaign file knows of each character's sheet. */
+export function draftCharacters(
+  draft: Draft,
+  characters: readonly Character[],
+  extras: readonly { tab?: string; carriedFights?: string }[] = [],
+): Link[] {
+  const total = draft.snapshot.namesOf("character").length + characters.length;
+  if (total > LIMITS.characters)
+    throw new InputError(`That would make ${total} characters; a workbook holds ${LIMITS.characters}.`);
+  return characters.map((character, index) => {
+    const { tab = character.name, carriedFights } = extras[index] ?? {};
+    return linkTo(draft.create(CHARACTER_SHEET, tab, contentFor(arriving(character, draft.rules), carriedFights)));
+  });
+}
+
+/** Each gets a new sheet, and a row on the roster if there is one. Gives the sheets' names. */
+export function addCharacters(
+  workbook: Workbook,
+  characters: readonly Character[],
+  onProgress?: Progress,
+): Promise<string[]> {
+  return transact(
+    workbook,
+    { kinds: ROSTER_KINDS },
+    (draft, snapshot) => {
+      draft.describe(`adding ${characters.length === 1 ? characters[0]?.name : `${characters.length} characters`}`);
+      const links = draftCharacters(draft, characters);
+      if (snapshot.namesOf("roster").length > 0) draftRoster(draft, links);
+      if (links[0]) draft.show(links[0].sheet);
+      return links.map(({ sheet }) => sheet);
+    },
+    onProgress,
+  );
+}
+
+/** The sheets that an action has edited so far, so that its next edit starts from there. */
+const edited = new WeakMap<Draft, Map<string, SheetCells>>();
+
+function rewrite(draft: Draft, name: string, contentOf: (cells: SheetCells) => CharacterContent): void {
+  const sheets = edited.get(draft) ?? new Map<string, SheetCells>();
+  const read = draft.snapshot.sheet(name, "character");
+  const before = sheets.get(read.name) ?? read;
+  const { changes, cells } = writeContent(before, contentOf(before));
+  draft.add(changes);
+  edited.set(draft, sheets.set(read.name, cells));
+}
+
+/** Writes the cells in which `change` makes the character differ. The action must have read the sheet. */
+export function editCharacter(
+  draft: Draft,
+  name: string,
+  change: (now: Character) => Character,
+  { carriedFights }: { carriedFights?: string } = {},
+): void {
+  rewrite(draft, name, (cells) => {
+    const sheet = readCharacterSheet(cells);
+    const next = change(sheet.character);
+    checkRoom(next, sheet.character);
+    return { ...contentAfter(sheet, next), ...(carriedFights !== undefined && { carriedFights }) };
+  });
+}
+
+/** Replaces every input of the sheet, in place. What the GM's workbook has recorded stays, unless the newcomer has its own. */
+export function replaceCharacter(draft: Draft, name: string, character: Character): void {
+  rewrite(draft, name, (cells) => {
+    const { history, ticked, carriedFights } = typedIn(cells, characterLayoutOf(cells));
+    const content = contentFor(arriving(character, draft.rules));
+    return {
+      ...content,
+      history: content.history.length > 0 ? content.history : history,
+      ticked: content.ticked || ticked,
+      carriedFights,
+    };
+  });
+}
+
+/** Gives a sheet whichever of its three names it lacks, as a copied tab does all. */
+export function draftMissingNames(draft: Draft, cells: SheetCells): void {
+  const { sheet, name, layout } = linkTo(cells);
+  for (const [wanted, covered] of namedAreas(layout, draft.namesFor(sheet, name))) {
+    if (!draft.isDefined(wanted)) draft.add([{ type: "add name", name: wanted, target: formula(ref(covered, sheet)) }]);
+  }
+}
+
+export function goTo(workbook: Workbook, sheet: string, part: Part): Promise<void> {
+  return transact(workbook, { sheets: [sheet], anyLayout: true }, (draft, snapshot) => {
+    const heading = startOf(inputsOf(snapshot.sheet(sheet, "character")), part);
+    draft.add([show(sheet, beside(heading, -1))]);
+  });
+}

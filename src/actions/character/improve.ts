@@ -1,0 +1,71 @@
+import { type Purchase, withPurchases } from "../../character/advice/advise";
+import type { Character, SkillPackage } from "../../character/model/character";
+import { withRank } from "../../character/model/with-rank";
+import { withPackage } from "../../character/packages/packages";
+import { InputError } from "../../input/errors";
+import { findByName, sameName } from "../../input/names";
+import { listed, plain } from "../../input/wording";
+import type { Stat } from "../../rules/building/stats";
+import { skillKey } from "../../rules/house/skill-key";
+import { transact } from "../../workbook/transaction/draft";
+import type { Workbook } from "../../workbook/workbook";
+import { memberName } from "../campaign/members";
+import { editCharacter } from "./characters";
+
+/** A change that a player is thinking of. Each states where it ends, so making it twice does no more than once. */
+export type Trial =
+  | { kind: "rank"; name: string; rank: number }
+  | { kind: "stat"; name: Stat; value: number }
+  | { kind: "advantage"; name: string; level: number }
+  | { kind: "package"; design: SkillPackage };
+
+/** Level 0 gives the advantage up. */
+function withAdvantage(character: Character, name: string, level: number): Character {
+  const { advantages = [] } = character;
+  const all = findByName(advantages, name) ? advantages : [...advantages, { name, level }];
+  return {
+    ...character,
+    advantages: all.flatMap((held) => (!sameName(held.name, name) ? held : level === 0 ? [] : { ...held, level })),
+  };
+}
+
+export function withTrial(character: Character, trial: Trial): Character {
+  switch (trial.kind) {
+    case "rank":
+      return withRank(character, trial.name, trial.rank);
+    case "stat":
+      return { ...character, stats: { ...character.stats, [trial.name]: trial.value } };
+    case "advantage":
+      return withAdvantage(character, trial.name, trial.level);
+    case "package":
+      return withPackage(character, trial.design);
+  }
+}
+
+function described(trial: Trial): string {
+  if (trial.kind === "package") return trial.design.name;
+  return `${trial.name} ${plain(trial.kind === "rank" ? trial.rank : trial.kind === "stat" ? trial.value : trial.level)}`;
+}
+
+export function makeChange(workbook: Workbook, sheet: string, trial: Trial): Promise<string> {
+  return transact(workbook, { sheets: [sheet] }, (draft, snapshot) => {
+    const name = memberName(snapshot, sheet);
+    draft.describe(`${described(trial)} for ${name}`);
+    editCharacter(draft, sheet, (now) => withTrial(now, trial));
+    return `${name} now has ${described(trial)}.`;
+  });
+}
+
+/** Refuses advice that was given for other ranks than the sheet now has. */
+export function buyRanks(workbook: Workbook, sheet: string, purchases: readonly Purchase[]): Promise<string> {
+  return transact(workbook, { sheets: [sheet] }, (draft, snapshot) => {
+    const { evaluated } = snapshot.character(sheet);
+    const stale = purchases.find(({ skill, from }) => evaluated.skills.get(skillKey(skill))?.rank !== from);
+    if (stale) throw new InputError(`${stale.skill} is no longer at rank ${plain(stale.from)}. Nothing was bought.`);
+    const name = memberName(snapshot, sheet);
+    const ranks = listed(purchases.map(({ skill, to }) => `${skill} ${to}`));
+    draft.describe(`${purchases.length > 2 ? `ranks in ${purchases.length} skills` : ranks} for ${name}`);
+    editCharacter(draft, sheet, () => withPurchases(evaluated, purchases));
+    return `${name} now has ${ranks}.`;
+  });
+}

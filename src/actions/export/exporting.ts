@@ -1,0 +1,37 @@
+import { checkFileSize } from "../../formats/import";
+import { fileText } from "../../formats/json/json-files";
+import { InputError } from "../../input/errors";
+import { findByName } from "../../input/names";
+import { SHEET_KINDS } from "../../sheets/core/kinds";
+import { takeSnapshot } from "../../workbook/snapshot";
+import type { Workbook } from "../../workbook/workbook";
+import { campaignIn, characterToExport, packageToExport } from "./campaign-export";
+import { leftOutOfCampaign, leftOutOfSheet } from "./omissions";
+
+export interface Exported {
+  text: string;
+  /** What the file cannot hold, a sentence each. */
+  leftOut: string[];
+}
+
+async function exportSheet(workbook: Workbook, name: string): Promise<Exported> {
+  const snapshot = await takeSnapshot(workbook, { sheets: [name] });
+  const kind = findByName(snapshot.entries, name)?.kind === "package" ? "package" : "character";
+  const leftOut = leftOutOfSheet(snapshot.sheet(name, kind), snapshot);
+  return { text: fileText(kind, (kind === "package" ? packageToExport : characterToExport)(snapshot, name)), leftOut };
+}
+
+async function exportCampaign(workbook: Workbook): Promise<Exported> {
+  const snapshot = await takeSnapshot(workbook, { kinds: SHEET_KINDS, formats: true });
+  const leftOut = leftOutOfCampaign(snapshot);
+  const { campaign, faults } = campaignIn(snapshot);
+  if (faults.length > 0) throw new InputError(faults.join("\n"));
+  const text = fileText("campaign", campaign);
+  checkFileSize("The campaign", new TextEncoder().encode(text).length, true);
+  return { text, leftOut };
+}
+
+/** The character or package on a sheet, or with no sheet the campaign. What an import would refuse is an error here. */
+export function exportFile(workbook: Workbook, sheet?: string): Promise<Exported> {
+  return sheet === undefined ? exportCampaign(workbook) : exportSheet(workbook, sheet);
+}

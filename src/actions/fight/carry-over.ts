@@ -1,0 +1,59 @@
+import { withTicks } from "../../character/model/ticks";
+import { carried, skillsRolledBy } from "../../combat/report/carry-over";
+import { carriersIn, type Combatant } from "../../combat/state/fight";
+import { entryFor } from "../../combat/steps/running";
+import { attempt, InputError } from "../../input/errors";
+import { findByName } from "../../input/names";
+import { listed } from "../../input/wording";
+import { takeSnapshot } from "../../workbook/snapshot";
+import type { Draft } from "../../workbook/transaction/draft";
+import type { Workbook } from "../../workbook/workbook";
+import { editCharacter } from "../character/characters";
+import { conditionChanges } from "../character/health";
+import { extendFight, FINISHED, type OpenFight, type Seen, wholeFightIn } from "./fights";
+
+/** Gives what changed; undefined if the sheet had it all already. */
+function carryOne(draft: Draft, { done, fight }: OpenFight, combatant: Combatant): string | undefined {
+  const link = done.find(({ entry }) => entry.type === "join" && entry.id === combatant.id)?.sheet;
+  const sheet = findByName(draft.snapshot.sheetsOf("character"), link ?? "")?.name;
+  if (!sheet) throw new InputError("The sheet is gone.");
+  const { character, carriedFights } = draft.snapshot.character(sheet);
+  const after = carried(character, carriedFights, fight.stamp, combatant);
+  if (!after) return undefined;
+  const rolled = skillsRolledBy(combatant.id, done);
+  editCharacter(draft, sheet, (now) => ({ ...now, ...after.condition, ticked: withTicks(now.ticked, rolled) }), {
+    carriedFights: after.receipts,
+  });
+  return `${conditionChanges(character, after.condition)}.${rolled.length > 0 ? ` Ticked: ${listed(rolled)}.` : ""}`;
+}
+
+/**
+ * Writes the fight's wounds and fatigue to the sheets, ticks the skills rolled, and closes the fight. Those who fled
+ * take their wounds with them. It is safe to repeat, as for someone who was left out. `spared` are combatants' ids.
+ * Gives a line for each character.
+ */
+export async function carryOver(workbook: Workbook, seen: Seen, spared: readonly number[] = []): Promise<string[]> {
+  const { done } = wholeFightIn(await takeSnapshot(workbook, { sheets: [seen.sheet] }), seen.sheet);
+  const lines: string[] = [];
+  await extendFight(
+    workbook,
+    seen,
+    (open, draft) => {
+      draft.describe(`carrying over ${open.sheet}`);
+      const carriers = carriersIn(open.fight);
+      if (open.fight.carriedOver && carriers.length === 0) throw new InputError(FINISHED);
+      const leftOut: number[] = [];
+      for (const combatant of carriers.filter(({ id }) => !spared.includes(id))) {
+        const { name } = combatant.fighter;
+        const result = attempt(() => carryOne(draft, open, combatant));
+        if (result instanceof InputError) {
+          leftOut.push(combatant.id);
+          lines.push(`${name} is left out. ${result.message}`);
+        } else lines.push(`${name}: ${result ?? "carried over already."}`);
+      }
+      return [entryFor(open.fight, { type: "carry over", leftOut }, lines)];
+    },
+    { sheets: done.flatMap(({ sheet }) => sheet ?? []) },
+  );
+  return lines;
+}

@@ -1,0 +1,138 @@
+import { COMPARED } from "../../character/packages/comparison";
+import { type CampaignFile, campaignSchema } from "../../formats/json/schemas/campaign";
+import type { FightContent } from "../../formats/json/schemas/fight";
+import type { RosterContent } from "../../formats/json/schemas/roster";
+import { unknownFieldsOf } from "../../formats/json/unknown-fields";
+import { freeName, sameName } from "../../input/names";
+import { sameJson } from "../../input/same-json";
+import { contentOf, type SheetDescriptor } from "../../sheets/core/descriptor";
+import { storedFieldCells, storedFieldsOn } from "../../sheets/core/stored-json";
+import { DESCRIPTORS } from "../../sheets/descriptors";
+import { linksIn } from "../../sheets/listing/linked-rows";
+import { COMPUTED_HEADERS } from "../../sheets/roster/layout";
+import type { Draft } from "../../workbook/transaction/draft";
+import { movesInto } from "../../workbook/transaction/reversal";
+import { draftLog, type Tab } from "../../workbook/transaction/single-sheets";
+import { draftFoes } from "../campaign/foes";
+import { draftRoster } from "../campaign/roster";
+
+/** Where a character or package of a file ended up. */
+export interface Placing {
+  name: string;
+  /** What the file's other sheets call it. */
+  tab: string;
+  sheet: string;
+  isNew: boolean;
+}
+
+type SheetFor = (tab: string | undefined) => string | undefined;
+
+function finderOf(placings: readonly Placing[]): SheetFor {
+  return (tab) => placings.find((placing) => tab !== undefined && sameName(placing.tab, tab))?.sheet;
+}
+
+const asTab = <Content extends object>({ tab, ...content }: Content & { tab?: string }): Tab<Omit<Content, "tab">> => ({
+  name: tab,
+  content,
+});
+
+/** A GM's column from an earlier release may have the header of one that the roster now works out. */
+function rosterHere({ rows, ownColumns = [], ...content }: RosterContent, sheetFor: SheetFor): RosterContent {
+  const ownHeader = (header: string): string =>
+    ownColumns.includes(header) ? freeName(COMPUTED_HEADERS, (suffix) => header + suffix) : header;
+  return {
+    ...content,
+    ownColumns: ownColumns.map(ownHeader),
+    rows: rows.map(({ sheet: tab, cells: given }) => {
+      const cells = Object.fromEntries(Object.entries(given).map(([header, entry]) => [ownHeader(header), entry]));
+      const sheet = sheetFor(tab);
+      return tab === undefined || sheet ? { sheet, cells } : { cells: { Character: tab, ...cells } };
+    }),
+  };
+}
+
+/** A sheet that is here already, as the file has it, is not made again. */
+function createOnce<Content>(
+  draft: Draft,
+  descriptor: SheetDescriptor<Content>,
+  { name, content }: Tab<Content>,
+  isHere: (present: Content) => boolean,
+): void {
+  const present = draft.snapshot.sheetsOf(descriptor.kind).map((sheet) => contentOf(descriptor, sheet));
+  const title = name ?? descriptor.kind.replace(/^./, (first) => first.toUpperCase());
+  if (!present.some(isHere)) draft.create(descriptor, title, content);
+}
+
+/** A fight that has gone on here since the file was made is still that fight. */
+const continues = (present: FightContent, given: FightContent): boolean =>
+  given.log.every(
+    (row, index) => row.sheet === present.log[index]?.sheet && sameJson(row.event, present.log[index]?.event),
+  );
+
+/** The first goes into the workbook's own sheet of that kind. Any others were copies of it, and stay apart. */
+function draftLists<Content>(
+  draft: Draft,
+  descriptor: SheetDescriptor<Content>,
+  [first, ...copies]: readonly Tab<Content>[],
+  merge: (draft: Draft, tab: Tab<Content>) => unknown,
+): void {
+  if (first) merge(draft, first);
+  for (const copy of copies) createOnce(draft, descriptor, copy, (present) => sameJson(present, copy.content));
+}
+
+/** All of a campaign but its rules, once its characters and packages are placed. Gives the sheet to show. */
+export function draftCampaignSheets(
+  draft: Draft,
+  campaign: CampaignFile,
+  placed: Record<"characters" | "packages", readonly Placing[]>,
+): string {
+  const { roster, party, comparisons = [], foes = [], fights = [], logs = [] } = campaign;
+  const characterFor = finderOf(placed.characters);
+  const packageFor = finderOf(placed.packages);
+
+  for (const { tab, packages, character } of comparisons) {
+    const content = {
+      packages: packages.flatMap((name) => packageFor(name) ?? []),
+      character: characterFor(character),
+    };
+    if (content.packages.length >= COMPARED.least)
+      createOnce(draft, DESCRIPTORS.comparison, { name: tab, content }, (present) => sameJson(present, content));
+  }
+  const { sheet } = draftRoster(draft, linksIn(draft), {
+    roster: roster && { name: roster.tab, content: rosterHere(roster, characterFor) },
+    party: party && asTab(party),
+  });
+  draftLists(draft, DESCRIPTORS.foes, foes.map(asTab), draftFoes);
+  for (const { tab, log } of fights) {
+    const content = { log: log.map((row) => ({ ...row, sheet: characterFor(row.sheet) })) };
+    createOnce(draft, DESCRIPTORS.fight, { name: tab, content }, (present) => continues(present, content));
+  }
+  draftLists(draft, DESCRIPTORS.log, logs.map(asTab), draftLog);
+
+  const rulesSheet = draft.rulesSheet();
+  const stored = storedFieldsOn(rulesSheet);
+  const unknown = unknownFieldsOf({ ...campaign, characters: [], packages: [] }, campaignSchema);
+  draft.edit(
+    rulesSheet.name,
+    storedFieldCells(
+      rulesSheet,
+      unknown.filter((field) => !stored.some((known) => sameJson(known, field))),
+    ),
+  );
+  return sheet;
+}
+
+/** Puts the new sheets in the file's order, and gives a new Rules sheet the file's name for it. Call it last. */
+export function draftTabs(draft: Draft, { tabOrder = [], rulesTab }: CampaignFile, placings: readonly Placing[]): void {
+  const made = draft.changes.flatMap((change) => (change.type === "add sheet" ? change.sheet : []));
+  const rules = draft.rulesSheet().name;
+  const tabOf = (sheet: string): string =>
+    (sheet === rules ? rulesTab : placings.find((placing) => placing.sheet === sheet)?.tab) ?? sheet;
+  const placeOf = (sheet: string): number =>
+    tabOrder.includes(tabOf(sheet)) ? tabOrder.indexOf(tabOf(sheet)) : tabOrder.length;
+  const wanted = made.toSorted((first, second) => placeOf(first) - placeOf(second));
+  const existing = draft.snapshot.entries.map(({ name }) => name);
+  draft.add(movesInto([...existing, ...wanted], [...existing, ...made]));
+  if (rulesTab && made.includes(rules) && !sameName(rulesTab, rules))
+    draft.add([{ type: "rename sheet", sheet: rules, to: draft.claimSheetName(rulesTab) }]);
+}

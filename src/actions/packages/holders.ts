@@ -1,0 +1,141 @@
+import { packageDifferences } from "../../character/packages/effect";
+import { withPackageRenamed, withPackageUpdated } from "../../character/packages/packages";
+import { attempt, InputError } from "../../input/errors";
+import { findByName, sameName } from "../../input/names";
+import { sheetNameFor } from "../../sheets/core/naming";
+import { heldAsChanges } from "../../sheets/package/edits";
+import { type Snapshot, takeSnapshot, type Wanted } from "../../workbook/snapshot";
+import { type Draft, transact } from "../../workbook/transaction/draft";
+import type { Workbook } from "../../workbook/workbook";
+import { memberName } from "../campaign/members";
+import { presentOn } from "../campaign/members";
+import { type Naming, namingOf, readableCharacters } from "./designs";
+import { checkHasSkills, designOn, editPackages, heldName } from "./packages";
+
+const EVERYONE: Wanted = { kinds: ["package", "character"] };
+
+export interface Holder {
+  sheet: string;
+  name: string;
+  /** Empty when the character has the package as it is now designed. */
+  differences: string[];
+}
+
+/** A character whose sheet cannot be read is listed in `unread`, with the reason. */
+export async function holdersOf(
+  workbook: Workbook,
+  packageSheet: string,
+): Promise<{ holders: Holder[]; unread: string[] }> {
+  const snapshot = await takeSnapshot(workbook, EVERYONE);
+  const design = designOn(snapshot, packageSheet);
+  const naming = namingOf(snapshot, packageSheet);
+  const { read, unread } = readableCharacters(snapshot);
+  const found = read.flatMap(({ sheet, character }): Holder | InputError | [] => {
+    const held = heldName(character, naming);
+    if (held === undefined) return [];
+    const whole = attempt(() => presentOn(snapshot, sheet).evaluated.character);
+    if (whole instanceof InputError) return whole;
+    return {
+      sheet,
+      name: memberName(snapshot, sheet),
+      differences: packageDifferences(character, held, design, snapshot.rules),
+    };
+  });
+  return {
+    holders: found.flatMap((holder) => (holder instanceof InputError ? [] : holder)),
+    unread: [...unread, ...found.flatMap((fault) => (fault instanceof InputError ? fault.message : []))],
+  };
+}
+
+/** The sheets that have the package under its former name, and the reasons why others could not be asked. */
+function formerHolders(snapshot: Snapshot, { formerName }: Naming): { sheets: string[]; unread: string[] } {
+  if (formerName === undefined) return { sheets: [], unread: [] };
+  const { read, unread } = readableCharacters(snapshot);
+  const sheets = read.flatMap(({ sheet, character }) =>
+    findByName(character.packages ?? [], formerName) ? sheet : [],
+  );
+  return { sheets, unread };
+}
+
+function tabFor(snapshot: Snapshot, sheet: string, name: string): string {
+  const others = snapshot.entries.filter((entry) => !sameName(entry.name, sheet));
+  return sheetNameFor(
+    name,
+    others.map((entry) => entry.name),
+  );
+}
+
+/** The former name stays on record while anyone may still hold it. Gives the tab's name. */
+function draftNewName(draft: Draft, sheet: string, { name, isRenamed }: Naming, isPassedOn: boolean): string {
+  if (!isRenamed) return sheet;
+  if (isPassedOn) draft.add(heldAsChanges(draft.snapshot.sheet(sheet, "package"), name));
+  const tab = tabFor(draft.snapshot, sheet, name);
+  if (tab !== sheet) draft.add([{ type: "rename sheet", sheet, to: tab }]);
+  return tab;
+}
+
+export interface Renaming {
+  name: string;
+  formerName?: string;
+  /** Those who have it under the former name. */
+  holders: string[];
+  /** There is something to do that needs nobody's consent: the tab is behind, or nobody is affected. */
+  canFollow: boolean;
+}
+
+/** Undefined unless another name has been typed on the sheet. */
+export async function renamingOf(workbook: Workbook, sheet: string): Promise<Renaming | undefined> {
+  const naming = namingOf(await takeSnapshot(workbook, { kinds: ["package"] }), sheet);
+  if (!naming.isRenamed) return undefined;
+  const snapshot = await takeSnapshot(workbook, EVERYONE);
+  const { sheets, unread } = formerHolders(snapshot, naming);
+  return {
+    name: naming.name,
+    formerName: naming.formerName,
+    holders: sheets.map((holder) => memberName(snapshot, holder)),
+    canFollow: sheets.length + unread.length === 0 || tabFor(snapshot, sheet, naming.name) !== sheet,
+  };
+}
+
+/**
+ * Gives the tab the name typed on its sheet. Characters who have the package take the new name, keep the old one as a
+ * package apart, or are left for the user to decide on. Gives the tab's name.
+ */
+export function renamePackage(
+  workbook: Workbook,
+  sheet: string,
+  holders: "follow" | "part" | "undecided",
+): Promise<string> {
+  return transact(workbook, EVERYONE, (draft, snapshot) => {
+    const naming = namingOf(snapshot, sheet);
+    const { sheets, unread } = formerHolders(snapshot, naming);
+    draft.describe(holders === "undecided" ? `naming the tab ${naming.name}` : `renaming to ${naming.name}`);
+    for (const holder of holders === "follow" ? sheets : [])
+      editPackages(draft, holder, (character) => withPackageRenamed(character, naming.formerName ?? "", naming.name));
+    const isPassedOn = holders === "part" || (unread.length === 0 && (holders === "follow" || sheets.length === 0));
+    return draftNewName(draft, sheet, naming, isPassedOn);
+  });
+}
+
+export function updateHolders(
+  workbook: Workbook,
+  packageSheet: string,
+  characterSheets: readonly string[],
+): Promise<void> {
+  return transact(workbook, EVERYONE, (draft, snapshot) => {
+    const design = designOn(snapshot, packageSheet);
+    const naming = namingOf(snapshot, packageSheet);
+    checkHasSkills(design);
+    draft.describe(`the update of ${design.name}`);
+    for (const sheet of characterSheets) {
+      editPackages(draft, sheet, (character) => {
+        const held = heldName(character, naming);
+        if (held === undefined) throw new InputError(`${character.name} does not have "${design.name}".`);
+        return withPackageUpdated(character, held, design, snapshot.rules);
+      });
+    }
+    const { sheets, unread } = formerHolders(snapshot, naming);
+    const isPassedOn = unread.length === 0 && sheets.every((sheet) => characterSheets.includes(sheet));
+    draftNewName(draft, packageSheet, naming, isPassedOn);
+  });
+}

@@ -1,0 +1,203 @@
+import { InputError } from "../../input/errors";
+import { suggestion } from "../../input/names";
+import { quickSkillPoints } from "../../rules/action/kata";
+import { actionPoints, effectBonus, initiativePoints, speedPoints, speedStatFor } from "../../rules/action/speed";
+import { sum } from "../../rules/core/rounding";
+import type { Term, Working } from "../../rules/core/working";
+import type { HouseRules } from "../../rules/house/house-rules";
+import { skillKey } from "../../rules/house/skill-key";
+import type { SkillEffect } from "../../rules/house/tables";
+import { addsChance, finalSuccessChance, type RanksUsed, relatedRank } from "../../rules/rolling/chance";
+import type { Skill } from "../model/character";
+import type { Evaluated } from "./evaluate";
+import { factorOf, type KnownSkill, untrained } from "./known-skills";
+import { standingBonuses } from "./skill-bonuses";
+
+/** Something wrong with a supporting skill. The roll is worked out without it. */
+export interface Fault {
+  /** Short enough for a cell. */
+  brief: string;
+  /** The same for every row on which one mistake stands. */
+  subject: string;
+  describe: () => string;
+}
+
+export interface SkillUse {
+  skill: KnownSkill;
+  ranks: RanksUsed;
+  levelFactor: number;
+  speedStat: number;
+  bonuses: Record<"chance" | "speed" | "initiative" | "action", number>;
+  chance: Working;
+  spd: Working;
+  init: Working;
+  act: Working;
+  dam: Working;
+  faults: Fault[];
+}
+
+export interface Modifiers {
+  chance?: readonly Term[];
+  speed?: readonly Term[];
+}
+
+export function noSuchSkill(name: string, { character, skills, rules }: Evaluated): string {
+  const names = [...skills.values()].map((skill) => skill.name);
+  const hint =
+    suggestion(name, names) ||
+    suggestion(
+      name,
+      rules.skills.names.filter((listed) => skillKey(listed) !== skillKey(name)),
+    );
+  return `${character.name || "The character"} has no skill "${name}".${hint}`;
+}
+
+/** A skill on the skill list can be tried untrained, at rank 0. */
+export function findSkill(name: string, evaluated: Evaluated): KnownSkill {
+  const known = evaluated.skills.get(skillKey(name));
+  if (known) return known;
+  const entry = evaluated.character.skills?.find((skill) => skillKey(skill.name) === skillKey(name));
+  const factor = factorOf(entry ?? { name }, evaluated.rules);
+  if (factor instanceof InputError) throw entry ? factor : new InputError(noSuchSkill(name, evaluated));
+  return untrained({ name }, factor);
+}
+
+function relatedShare(related: string): { name: string; fraction: number } | undefined {
+  const [, name, top, bottom, percent] = /^(.+?) +(?:(\d+) ?\/ ?(\d+)|(\d+) ?%)$/.exec(related) ?? [];
+  const fraction = percent ? Number(percent) / 100 : Number(top) / Number(bottom);
+  return name && fraction > 0 && fraction <= 1 ? { name, fraction } : undefined;
+}
+
+/** The skill named in a row's Related cell, where that optional rule is on. */
+export function lenderOf({ related }: Skill, rules: HouseRules): { name: string; fraction: number } | undefined {
+  return related && rules.relatedSkills === "yes" ? relatedShare(related) : undefined;
+}
+
+/** A skill's row. With `exactly`, a role that it leaves empty is not filled from the skill's packages. */
+type Row = Skill & { exactly?: boolean };
+
+function ranksOf(skill: KnownSkill, row: Row, evaluated: Evaluated, faults: Fault[]): RanksUsed {
+  const used = new Set([skill.name]);
+  function take(name: string): Term[] {
+    const helper = evaluated.skills.get(skillKey(name));
+    if (helper && !used.has(helper.name)) {
+      used.add(helper.name);
+      return [[helper.name, helper.rank]];
+    }
+    faults.push(
+      helper
+        ? {
+            brief: "Used twice",
+            subject: `${helper.name} in ${skill.name}`,
+            describe: () => `"${helper.name}" is used twice in a roll of "${skill.name}"; a skill counts only once.`,
+          }
+        : { brief: "Unknown helper", subject: name, describe: () => noSuchSkill(name, evaluated) },
+    );
+    return [];
+  }
+  function primary(): Term {
+    const own: Term = [skill.name, skill.rank];
+    if (!row.related || evaluated.rules.relatedSkills === "no") return own;
+    const share = relatedShare(row.related);
+    if (!share) {
+      faults.push({
+        brief: "Bad Related",
+        subject: row.related,
+        describe: () => `Related is "${row.related}" for "${skill.name}"; write it like "Drive Truck 4/5".`,
+      });
+      return own;
+    }
+    const lender = evaluated.skills.get(skillKey(share.name));
+    if (lender && relatedRank(lender.rank, share.fraction) <= skill.rank) return own;
+    const [lent] = take(share.name);
+    // The displaced skill is then free to be a secondary.
+    if (lent) used.delete(skill.name);
+    return lent ? [row.related, relatedRank(lent[1], share.fraction)] : own;
+  }
+  // What a package names gives way to the player's own choices, without complaint.
+  function taught(names: readonly string[]): Term[] {
+    const own = [row.general ?? [], row.secondaries ?? [], row.supports ?? [], row.tertiaries ?? []].flat();
+    const isFree = (name: string): boolean => {
+      const helper = evaluated.skills.get(skillKey(name));
+      return !!helper && !used.has(helper.name) && !own.some((other) => skillKey(other) === skillKey(name));
+    };
+    return names.flatMap((name) => (isFree(name) ? take(name) : []));
+  }
+  const { general, secondaries = [] } = row.exactly ? {} : skill.taught;
+  // A skill named twice keeps its strongest role, so tertiaries come last.
+  return {
+    primary: primary(),
+    general: row.general ? take(row.general)[0] : general ? taught([general])[0] : undefined,
+    secondaries: row.secondaries?.length
+      ? row.secondaries.flatMap(take)
+      : secondaries.length > 0
+        ? taught(secondaries)
+        : [],
+    supports: (row.supports ?? []).flatMap(take),
+    tertiaries: (row.tertiaries ?? []).flatMap(take),
+  };
+}
+
+export function effectOf(skillName: string, { skills }: HouseRules): SkillEffect | undefined {
+  return skills.findUsable(skillName)?.does;
+}
+
+/** One roll of `skill`, with the supporting skills that `row` names. */
+export function skillUse(
+  evaluated: Evaluated,
+  skill: KnownSkill,
+  row: Row = skill.entry,
+  modifiers: Modifiers = {},
+): SkillUse {
+  const { figures, rules } = evaluated;
+  const faults: Fault[] = [];
+  const named = ranksOf(skill, row, evaluated, faults);
+  const ranks = { ...named, supports: named.supports.filter(([name]) => addsChance(effectOf(name, rules), rules)) };
+  const quickPoints = (effect: SkillEffect): number =>
+    sum(named.supports.filter(([name]) => effectOf(name, rules) === effect).map(([, rank]) => quickSkillPoints(rank)));
+
+  const standing: Term[] = [...standingBonuses(skill, evaluated), ["Bonus", row.bonus ?? 0]];
+  const bonuses = {
+    chance: sum(standing.map(([, points]) => points)),
+    speed: quickPoints("quickstrike"),
+    initiative: 0,
+    action: quickPoints("quickdraw"),
+  };
+  const factor: Term = [skill.factor.code, figures.value(skill.factor.code)];
+  const speedKey = row.speed ?? speedStatFor(skill.factor);
+  const speedStat = figures.value(speedKey);
+  const spd = speedPoints(
+    [speedKey, speedStat],
+    factor,
+    ranks,
+    [["Quickstrike", bonuses.speed], ...(modifiers.speed ?? [])],
+    rules,
+  );
+  return {
+    skill,
+    ranks,
+    levelFactor: factor[1],
+    speedStat,
+    bonuses,
+    chance: finalSuccessChance(ranks, factor, [...standing, ...(modifiers.chance ?? [])]),
+    spd,
+    init: initiativePoints(spd.value, bonuses.initiative),
+    act: actionPoints(spd.value, bonuses.action),
+    dam: effectBonus(ranks, rules),
+    faults,
+  };
+}
+
+/** As `skillUse`, but a faulty supporting skill is an error. */
+export function checkedSkillUse(...args: Parameters<typeof skillUse>): SkillUse {
+  const use = skillUse(...args);
+  if (use.faults[0]) throw new InputError(use.faults[0].describe());
+  return use;
+}
+
+export const USE_PARTS = ["chance", "SPD", "INIT", "ACT", "DAM"] as const;
+export type UsePart = (typeof USE_PARTS)[number];
+
+export function workingOf(use: SkillUse, part: UsePart): Working {
+  return { chance: use.chance, SPD: use.spd, INIT: use.init, ACT: use.act, DAM: use.dam }[part];
+}

@@ -1,0 +1,56 @@
+import { InputError } from "../../input/errors";
+import { findByName, sameName } from "../../input/names";
+import { exact, roundDown, roundNearest } from "../../rules/core/rounding";
+import { type Character, type Item, ITEM_FIGURES, withoutBlanks } from "./character";
+
+export const quantityOf = ({ quantity = 1 }: Item): number => quantity;
+
+const withQuantity = (item: Item, quantity: number): Item =>
+  withoutBlanks({ ...item, quantity: quantity === 1 ? undefined : quantity });
+
+/** Like items pile up on one row. One that differs, or is elsewhere, or came with a package, keeps its own.
+ * An item given with no weight is taken to weigh what the others do. */
+export function withItem(character: Character, item: Item): Character {
+  const equipment = character.equipment ?? [];
+  const pile = equipment.find(
+    (owned) =>
+      sameName(owned.name, item.name) &&
+      !owned.leftBehind &&
+      !owned.fromPackage &&
+      ITEM_FIGURES.every((key) => item[key] === owned[key] || (key === "weight" && item.weight === undefined)),
+  );
+  if (!pile) return { ...character, equipment: [...equipment, withQuantity(item, quantityOf(item))] };
+  return {
+    ...character,
+    equipment: equipment.with(equipment.indexOf(pile), withQuantity(pile, quantityOf(pile) + quantityOf(item))),
+  };
+}
+
+/** Gives the character without `quantity` of an item, and those as they reach their next owner. */
+export function takeItem(character: Character, name: string, quantity: number): { rest: Character; taken: Item } {
+  const equipment = character.equipment ?? [];
+  const enough = equipment.filter((owned) => quantityOf(owned) >= quantity);
+  const item = findByName(enough, name) ?? findByName(equipment, name);
+  if (!item) throw new InputError(`${character.name} has no "${name}".`);
+  const left = exact(quantityOf(item) - quantity);
+  if (left < 0) throw new InputError(`${character.name} has only ${quantityOf(item)} of "${item.name}".`);
+  // With no row, a weapon would come from the Rules sheet and seem to be at hand. A quantity of 0 says that it is not.
+  const users = [
+    ...(character.actions ?? []).map(({ weapon }) => weapon),
+    ...(character.skills ?? []).map((skill) => skill.name),
+  ];
+  const isUsed = users.some((user) => sameName(user ?? "", item.name));
+  const kept = left > 0 || isUsed ? [withQuantity(item, left)] : [];
+  return {
+    rest: { ...character, equipment: equipment.toSpliced(equipment.indexOf(item), 1, ...kept) },
+    taken: withQuantity({ ...item, fromPackage: undefined, leftBehind: undefined, packed: undefined }, quantity),
+  };
+}
+
+/** Equal shares that add up to the sum, in whole coins or else in hundredths. The first get what does not divide. */
+export function sharesOf(sum: number, people: number): number[] {
+  const coin = Number.isInteger(sum) && sum >= people ? 1 : 0.01;
+  const coins = roundNearest(sum / coin);
+  const each = roundDown(coins / people);
+  return Array.from({ length: people }, (_, place) => exact((each + (place < coins % people ? 1 : 0)) * coin));
+}

@@ -1,0 +1,160 @@
+import type { Sex } from "../../rules/building/body";
+import type { CampaignLevel, PackageType } from "../../rules/building/pools";
+import type { Save } from "../../rules/building/saves";
+import type { Stats } from "../../rules/building/stats";
+
+export const ROLES = ["player", "NPC"] as const;
+export const SPEED_STATS = ["PSD", "MSD"] as const;
+export const WEAPON_TYPES = ["melee", "piercing", "thrown", "missile", "mental"] as const;
+export type WeaponType = (typeof WEAPON_TYPES)[number];
+
+export interface Skill {
+  name: string;
+  /** Left out, it comes from the skill list. */
+  factor?: string;
+  /** The rank typed. Packages may raise it. */
+  rank?: number;
+  general?: string;
+  secondaries?: string[];
+  tertiaries?: string[];
+  supports?: string[];
+  /** Another skill and the share of its rank that it lends, such as "Drive Truck 4/5". */
+  related?: string;
+  speed?: (typeof SPEED_STATS)[number];
+  bonus?: number;
+  /** Points from packages that the character does not list. */
+  packagePoints?: number;
+}
+
+export interface PackageSkill {
+  name: string;
+  factor?: string;
+  rank: number;
+  /** These two apply where the character's own row names none. */
+  general?: string;
+  secondaries?: string[];
+}
+
+export interface SkillPackage {
+  name: string;
+  type: PackageType;
+  skills: PackageSkill[];
+  /** Taking the package copies these into the character's equipment, each marked `fromPackage`. */
+  gear?: Item[];
+}
+
+export interface Advantage {
+  name: string;
+  /** Negative for a disadvantage. */
+  level: number;
+}
+
+/** Damage, WSD, difficulty and type each follow the weapon or spell of this name on the Rules sheet when left out. */
+export interface Item {
+  name: string;
+  damage?: string;
+  wsd?: number;
+  diffMod?: number;
+  type?: WeaponType;
+  /** Of one, in pounds. */
+  weight?: number;
+  absorption?: number;
+  packed?: boolean;
+  /** 1 if left out. */
+  quantity?: number;
+  /** Owned but not carried: it adds no weight and absorbs nothing. */
+  leftBehind?: boolean;
+  /** The package that gave it, and that takes it away again. */
+  fromPackage?: string;
+}
+
+/** What makes two items of one name different things. */
+export const ITEM_FIGURES = ["damage", "wsd", "diffMod", "type", "weight", "absorption"] as const;
+
+export const itemLabel = ({ name, quantity = 1 }: Item): string => (quantity === 1 ? name : `${name} × ${quantity}`);
+
+export interface ActionCard {
+  skill?: string;
+  /** A weapon or a spell. */
+  weapon?: string;
+  roll?: number;
+  secondRoll?: number;
+  situation?: string;
+  modifiers?: number;
+  targetDef?: number;
+  /** Left out, it follows a situation such as Dazed. */
+  speedPenalty?: number;
+  doubleTime?: boolean;
+}
+
+export interface Condition {
+  wounds?: number;
+  powWounds?: number;
+  endSpent?: number;
+  menSpent?: number;
+  ext?: number;
+  mext?: number;
+  metaExt?: number;
+}
+
+export interface Details extends Condition {
+  role?: (typeof ROLES)[number];
+  campaign?: CampaignLevel;
+  inPlay?: boolean;
+  height?: number;
+  weightDiff?: number;
+  weight?: number;
+  sex?: Sex;
+  age?: number;
+  maturity?: number;
+  /** Stat points turned into skill points; negative buys stat points. */
+  statPointsExchanged?: number;
+  /** Left out, it is still the starting sum; see `purseOf`. */
+  purse?: number;
+  /** Rest left over from earlier nights, toward the next Health save. */
+  restHours?: number;
+  mdfBase?: number;
+  defPerception?: string;
+  defTertiary1?: string;
+  defTertiary2?: string;
+  mdfPerception?: string;
+  mdfTertiary1?: string;
+  mdfTertiary2?: string;
+  mapSkill?: string;
+  nativeLanguage?: string;
+  nativeCulture?: string;
+  nativeWriting?: string;
+  nativeStreetwise?: string;
+}
+
+/** A rank that rose in play. */
+export interface Advance {
+  when: string;
+  skill: string;
+  from: number;
+  to: number;
+}
+
+/** Everything a player types, and nothing that follows from it. A template holds exactly this. */
+export interface Character extends Details {
+  name: string;
+  stats: Stats;
+  skills?: Skill[];
+  packages?: SkillPackage[];
+  advantages?: Advantage[];
+  adjustments?: Record<string, number>;
+  saveSkills?: Partial<Record<Save, string>>;
+  equipment?: Item[];
+  actions?: ActionCard[];
+  notes?: string;
+  /** Skills rolled since the last experience rolls. */
+  ticked?: string[];
+  history?: Advance[];
+}
+
+/** Drops what was left empty, so that equal inputs give equal objects. */
+export function withoutBlanks<T extends object>(record: T): T {
+  const isFilled = (value: unknown): boolean =>
+    value !== undefined && value !== "" && (typeof value !== "object" || Object.keys(value ?? {}).length > 0);
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => isFilled(value))) as T;
+}

@@ -1,0 +1,148 @@
+import { InputError } from "../../input/errors";
+import { findByName, sameName } from "../../input/names";
+import { packageCost, packageSizeAdvice } from "../../rules/building/pools";
+import { exact } from "../../rules/core/rounding";
+import type { HouseRules } from "../../rules/house/house-rules";
+import { skillKey } from "../../rules/house/skill-key";
+import { distinctSkills, factorOf, knownSkillsOf, packagePoints } from "../evaluate/known-skills";
+import { type Character, type Item, type Skill, type SkillPackage, withoutBlanks } from "../model/character";
+
+export interface PackageSummary {
+  total: number;
+  discount: number;
+  cost: number;
+  size: string;
+  pointsByFactor: [code: string, points: number][];
+}
+
+export function summarisePackage({ type, skills }: Omit<SkillPackage, "name">, rules: HouseRules): PackageSummary {
+  const total = packagePoints(skills, rules);
+  const cost = packageCost(type, total);
+  const counted = distinctSkills(skills);
+  return {
+    total,
+    discount: exact(total - cost),
+    cost,
+    size: packageSizeAdvice(type, total),
+    pointsByFactor: rules.factors.map((factor) => [
+      factor.code,
+      packagePoints(
+        counted.filter((skill) => factorOf(skill, rules) === factor),
+        rules,
+      ),
+    ]),
+  };
+}
+
+export const gearFrom = ({ equipment = [] }: Character, packageName: string): Item[] =>
+  equipment.filter(({ fromPackage }) => sameName(fromPackage ?? "", packageName));
+
+/** Moves any gear that is still in a package to the equipment, which is its one home on a character. */
+export function withGearHandedOver(character: Character): Character {
+  const { packages = [], equipment = [] } = character;
+  if (!packages.some(({ gear }) => gear)) return character;
+  const given = packages.flatMap(({ name, gear = [] }) =>
+    gearFrom(character, name).length > 0 ? [] : gear.map((item) => ({ ...item, fromPackage: name })),
+  );
+  return {
+    ...character,
+    packages: packages.map((taken) => ({ ...withoutBlanks({ ...taken, gear: undefined }), skills: taken.skills })),
+    equipment: [...equipment, ...given],
+  };
+}
+
+export function withPackage(character: Character, taken: SkillPackage): Character {
+  const packages = character.packages ?? [];
+  if (findByName(packages, taken.name))
+    throw new InputError(`${character.name} already has "${taken.name}". A package is taken only once.`);
+  return withGearHandedOver({ ...character, packages: [...packages, taken] });
+}
+
+export function takenPackage(character: Character, name: string): SkillPackage {
+  const taken = findByName(character.packages ?? [], name);
+  if (!taken) throw new InputError(`${character.name} does not have "${name}".`);
+  return taken;
+}
+
+export function withoutPackage(character: Character, name: string): Character {
+  const taken = takenPackage(character, name);
+  const gear = gearFrom(character, name);
+  return {
+    ...character,
+    packages: character.packages?.filter((other) => other !== taken),
+    equipment: character.equipment?.filter((item) => !gear.includes(item)),
+  };
+}
+
+export function withPackageRenamed(character: Character, name: string, newName: string): Character {
+  const taken = takenPackage(character, name);
+  if (!sameName(name, newName) && findByName(character.packages ?? [], newName))
+    throw new InputError(`${character.name} has both "${name}" and "${newName}". Remove one, or choose another name.`);
+  const gear = gearFrom(character, name);
+  return {
+    ...character,
+    packages: character.packages?.map((other) => (other === taken ? { ...taken, name: newName } : other)),
+    equipment: character.equipment?.map((item) => (gear.includes(item) ? { ...item, fromPackage: newName } : item)),
+  };
+}
+
+/** The skills that the character has under another factor than the design gives them. */
+export function changedFactors(
+  character: Character,
+  design: SkillPackage,
+  rules: HouseRules,
+): { name: string; from: string; to: string }[] {
+  const known = knownSkillsOf(character, rules);
+  return distinctSkills(design.skills).flatMap((skill) => {
+    const from = known.get(skillKey(skill.name))?.factor.code;
+    const to = factorOf(skill, rules);
+    return !from || to instanceof InputError || to.code === from ? [] : { name: skill.name, from, to: to.code };
+  });
+}
+
+/** How many there are, and where they are kept, change in play, so those stay the player's. */
+function withGearUpdated(character: Character, { name, gear = [] }: SkillPackage): Item[] {
+  const held = gearFrom(character, name);
+  const fresh = gear.map((item): Item => ({ ...item, fromPackage: name }));
+  const kept = (character.equipment ?? []).flatMap((item) => {
+    if (!held.includes(item)) return item;
+    const at = fresh.findIndex((other) => sameName(other.name, item.name));
+    const { quantity, packed, leftBehind } = item;
+    return at < 0 ? [] : fresh.splice(at, 1).map((newer) => withoutBlanks({ ...newer, quantity, packed, leftBehind }));
+  });
+  return [...kept, ...fresh];
+}
+
+/** Swaps the package called `name` for a newer design, which may have another name. */
+export function withPackageUpdated(
+  character: Character,
+  name: string,
+  design: SkillPackage,
+  rules: HouseRules,
+): Character {
+  const renamed = withPackageRenamed(character, name, design.name);
+  const newFactors = new Map(changedFactors(character, design, rules).map((skill) => [skillKey(skill.name), skill.to]));
+  // A skill has one row and so one factor, whoever else gives it.
+  function refactored<Entry extends Pick<Skill, "name" | "factor">>(skill: Entry): Entry {
+    const factor = newFactors.get(skillKey(skill.name));
+    return factor ? { ...skill, factor } : skill;
+  }
+  return withGearHandedOver({
+    ...renamed,
+    skills: renamed.skills?.map(refactored),
+    packages: renamed.packages
+      ?.map((taken) => (taken.name === design.name ? design : taken))
+      .map((taken) => ({ ...taken, skills: taken.skills.map(refactored) })),
+    equipment: withGearUpdated(renamed, design),
+  });
+}
+
+/** Without the factors that the skill list gives anyway, so that those go on following it. */
+export function withOwnFactorsOnly(design: SkillPackage, rules: HouseRules): SkillPackage {
+  const skills = design.skills.map((skill) =>
+    factorOf({ name: skill.name }, rules) === factorOf(skill, rules)
+      ? withoutBlanks({ ...skill, factor: undefined })
+      : skill,
+  );
+  return { ...design, skills };
+}

@@ -1,0 +1,39 @@
+import type { Die } from "../../rules/core/dice";
+import { experienceRoll, experienceTarget, rankAfterExperience } from "../../rules/rolling/experience";
+import type { Evaluated } from "../evaluate/evaluate";
+import { experienceModifierFor } from "../evaluate/skill-bonuses";
+import { findSkill } from "../evaluate/skill-use";
+import type { Character } from "../model/character";
+
+/** Until it is in play, a character with a budget buys its ranks and earns none. */
+export const isBeingBuilt = ({ campaign, inPlay }: Character): boolean => campaign !== undefined && !inPlay;
+
+export interface Prospect {
+  skill: string;
+  from: number;
+  /** A roll at or over it succeeds. */
+  target: number;
+}
+
+export interface ExperienceRoll extends Prospect {
+  roll: number;
+  to: number;
+}
+
+export const succeeded = ({ roll, target }: ExperienceRoll): boolean => roll >= target;
+
+export function prospectOf(evaluated: Evaluated, name: string): Prospect {
+  const skill = findSkill(name, evaluated);
+  const levelFactor = evaluated.figures.value(skill.factor.code);
+  return {
+    skill: skill.name,
+    from: skill.rank,
+    target: experienceTarget(skill.rank, experienceModifierFor(skill, evaluated), levelFactor),
+  };
+}
+
+export function rollForExperience(evaluated: Evaluated, name: string, die: Die, typed?: number): ExperienceRoll {
+  const prospect = prospectOf(evaluated, name);
+  const roll = experienceRoll(die, evaluated.rules, typed);
+  return { ...prospect, roll, to: rankAfterExperience(prospect.from, prospect.target, roll, evaluated.rules) };
+}

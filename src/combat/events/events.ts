@@ -1,0 +1,134 @@
+import type { ReactionMode } from "../../rules/action/action-time";
+import type { Action, Fighter, Losses, Orders } from "../state/fighter";
+
+// An event holds its outcome as well as its dice, so a log replays the same under any rules and in any release.
+// A field that an earlier release did not write is optional, and leaving it out means what it meant then.
+
+export interface Joined {
+  type: "join";
+  id: number;
+  side: string;
+  fighter: Fighter;
+  /** The fight's, on the first to join. */
+  stamp?: string;
+  /** Their wounds go back to a character sheet. */
+  carries?: boolean;
+  /** From a row of the Foes sheet, and so no copy of a character of that name. */
+  isFoe?: boolean;
+  onOrders?: boolean;
+}
+
+/** What a player settled on reacting, so that the tracker need not ask again. */
+export interface Intent {
+  target?: number;
+  /** The pane rolls the action too, without stopping. */
+  rolled?: boolean;
+}
+
+export interface Reacted {
+  type: "react";
+  id: number;
+  action: Action;
+  mode: ReactionMode;
+  dice: number;
+  counts: number;
+  /** Taken off SPD for this action. */
+  penalty: number;
+  overflow: number;
+  intent?: Intent;
+}
+
+export interface Started {
+  type: "act";
+  id: number;
+  action: Action;
+  target?: number;
+  /** Counts held back before the action starts. */
+  wait: number;
+  counts: number;
+  chanceModifier: number;
+  damageModifier: number;
+  extraActions: number;
+  /** The actions in each of the kata's sequences, when this activates one. */
+  sequence?: number;
+  sequences?: number;
+  /** The actions held pre-set from now on. */
+  presets?: string[];
+  /** The target was down already, and is meant to be struck even so. */
+  onFallen?: boolean;
+  rolled?: boolean;
+}
+
+export interface Landed {
+  type: "land";
+  id: number;
+  rolls: Partial<Record<RollKind, number>>;
+  level: number;
+  /** For a mental strike it comes out of MEN. */
+  endCost: number;
+  menCost?: number;
+  /** One-off effects on the next reaction. */
+  initBonus: number;
+  speedPenalty: number;
+  lostCounts: number;
+  /** The actor's own, from blowback. */
+  shock?: number;
+  /** The defender's roll, if one was made. */
+  guard?: { id: number; skill: string; speedPenalty: number };
+  /** The band that the shot was made at, which holds for the next. */
+  range?: string;
+  hit?: { target: number; damage: number; shock: number };
+}
+
+export interface Adjustment extends Partial<Losses> {
+  endExpended?: number;
+  menExpended?: number;
+  /** An index into SHOCK_STATES. */
+  shock?: number;
+  situations?: string[];
+  side?: string;
+  presets?: string[];
+  range?: string;
+  onOrders?: boolean;
+  orders?: Orders;
+  /** Drops what the combatant is doing, so that they react afresh. */
+  interrupt?: boolean;
+}
+
+export interface Advanced {
+  type: "advance";
+  to: number;
+  /** For those who do not regain the book's one point in ten counts. */
+  regained?: { id: number; end: number; men: number }[];
+}
+
+export type FightEvent =
+  | Joined
+  | Reacted
+  | Started
+  | Landed
+  | Advanced
+  | { type: "leave"; id: number }
+  | { type: "return"; id: number; side: string }
+  | { type: "adjust"; id: number; changes: Adjustment }
+  /** `leftOut` are those whose sheets could not take it. */
+  | { type: "carry over"; leftOut?: number[] };
+
+/** Stepping back and forward are entries too, so that the log only ever grows. */
+export type LogEntry = FightEvent | { type: "back" } | { type: "forward" };
+
+export const ROLL_NAMES = {
+  reaction: "Reaction (2d6)",
+  roll: "Roll",
+  second: "Second roll",
+  guard: "Defender's roll",
+  guardSecond: "Defender's second roll",
+  damage: "Damage dice",
+  shock: "System shock roll",
+  shockSecond: "Second shock roll",
+  miss: "Critical miss roll",
+  save: "Save roll",
+  saveSecond: "Second save roll",
+} as const;
+
+export type RollKind = keyof typeof ROLL_NAMES;

@@ -1,0 +1,81 @@
+import { copyOf, type Fight, newFight } from "../state/fight";
+import { applyEvent } from "./apply-event";
+import type { FightEvent, LogEntry } from "./events";
+
+/** A line of the log. */
+export interface Logged {
+  number: number;
+  entry: LogEntry;
+  count: number;
+  headline: string;
+  working: string[];
+  /** Nobody chose it: it came of standing orders, of what a player had already said, or of time passing. */
+  unattended?: boolean;
+  /** For someone who joins and whose wounds carry over, their sheet. */
+  sheet?: string;
+}
+
+export type NewEntry = Omit<Logged, "number">;
+
+/** All that the first `length` lines of a log amount to. */
+export interface History {
+  length: number;
+  /** The fight before the first of `done`. */
+  base: Fight;
+  /** The latest entries in force, oldest first. */
+  done: Logged[];
+  /** What stepping forward would bring back, the next one last. */
+  undone: Logged[];
+}
+
+const emptyHistory = (): History => ({ length: 0, base: newFight(), done: [], undone: [] });
+
+/** True while `done` still reaches back to the start. */
+export const isWhole = ({ base }: History): boolean => base.nextId === 1;
+
+/** Undefined where the log steps back into what has been folded into `base`. */
+export function continued(history: History, log: readonly Logged[]): History | undefined {
+  const done = [...history.done];
+  const undone = [...history.undone];
+  for (const logged of log) {
+    const { type } = logged.entry;
+    if (type === "back" && done.length === 0 && !isWhole(history)) return undefined;
+    if (type === "back") undone.push(...done.splice(-1));
+    else if (type === "forward") done.push(...undone.splice(-1));
+    else {
+      done.push(logged);
+      undone.length = 0;
+    }
+  }
+  return { length: history.length + log.length, base: history.base, done, undone };
+}
+
+export const historyOf = (log: readonly Logged[]): History => continued(emptyHistory(), log) ?? emptyHistory();
+
+const isEvent = (entry: LogEntry): entry is FightEvent => entry.type !== "back" && entry.type !== "forward";
+
+export function fightAfter({ base, done }: Pick<History, "base" | "done">): Fight {
+  const fight = copyOf(base);
+  for (const { entry } of done) if (isEvent(entry)) applyEvent(fight, entry);
+  return fight;
+}
+
+/** The same history with all but the last `kept` entries folded into its base. */
+export function folded(history: History, kept: number): History {
+  const { base, done } = history;
+  return { ...history, base: fightAfter({ base, done: done.slice(0, -kept) }), done: done.slice(-kept) };
+}
+
+/** The entries that one press of Back or Forward covers: a decision, and the empty counts after it. */
+export function stepOf({ done, undone }: History, direction: "back" | "forward"): Logged[] {
+  const isDecision = ({ entry }: Logged): boolean => entry.type !== "advance";
+  if (direction === "back") return done.slice(Math.max(0, done.findLastIndex(isDecision))).toReversed();
+  const coming = undone.toReversed();
+  const next = coming.findIndex((logged, index) => index > 0 && isDecision(logged));
+  return next < 0 ? coming : coming.slice(0, next);
+}
+
+/** Newest first, without the counts that merely pass. */
+export function latestOf({ done }: History): Logged[] {
+  return done.filter(({ entry }) => entry.type !== "advance").toReversed();
+}

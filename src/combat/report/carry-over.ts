@@ -1,0 +1,76 @@
+import * as z from "zod";
+import type { Condition } from "../../character/model/character";
+import { exact } from "../../rules/core/rounding";
+import { exhaustionFrom, metaExhaustionGained } from "../../rules/health/endurance";
+import type { Logged } from "../events/history";
+import type { Combatant } from "../state/fight";
+import { type Action, skillOf } from "../state/fighter";
+
+const TOLL_KEYS = ["wounds", "powWounds", "endSpent", "menSpent", "ext", "mext"] as const;
+
+/** What a fight has added to each of TOLL_KEYS. Adding it lets edits made to the sheet meanwhile stand. */
+type Toll = readonly number[];
+
+function tollOf(combatant: Combatant): Toll {
+  return TOLL_KEYS.map((key) => {
+    if (key === "ext") return exhaustionFrom(combatant.endExpended);
+    if (key === "mext") return exhaustionFrom(combatant.menExpended);
+    return exact(combatant[key] - combatant.fighter[key]);
+  });
+}
+
+// A character's sheet notes the toll that each of its latest fights has taken, in the same write as the toll itself.
+// So carrying a fight over again, after half an undo or from a copy of its tab, adds only what has happened since.
+const RECEIPTS_KEPT = 20;
+const receiptsSchema = z.array(z.tuple([z.string(), z.array(z.number())])).catch([]);
+
+function receiptsIn(text: string): [stamp: string, toll: Toll][] {
+  try {
+    return receiptsSchema.parse(JSON.parse(text));
+  } catch {
+    return [];
+  }
+}
+
+export interface Carried {
+  condition: Required<Condition>;
+  receipts: string;
+}
+
+/** Undefined where the sheet has had all of this fight's toll already. */
+export function carried(before: Condition, receipts: string, stamp: string, combatant: Combatant): Carried | undefined {
+  const toll = tollOf(combatant);
+  const earlier = receiptsIn(receipts);
+  const [, paid] = earlier.find(([fight]) => fight === stamp) ?? [];
+  if (paid && toll.every((amount, index) => amount === paid[index])) return undefined;
+  const after = (key: (typeof TOLL_KEYS)[number]): number => {
+    const index = TOLL_KEYS.indexOf(key);
+    return Math.max(0, exact((before[key] ?? 0) + (toll[index] ?? 0) - (paid?.[index] ?? 0)));
+  };
+  const { ext = 0, mext = 0, metaExt = 0 } = before;
+  return {
+    condition: {
+      wounds: after("wounds"),
+      powWounds: after("powWounds"),
+      endSpent: after("endSpent"),
+      menSpent: after("menSpent"),
+      ext: after("ext"),
+      mext: after("mext"),
+      metaExt: metaExt + metaExhaustionGained(ext + mext, after("ext") + after("mext")),
+    },
+    receipts: JSON.stringify([...earlier.filter(([fight]) => fight !== stamp), [stamp, toll]].slice(-RECEIPTS_KEPT)),
+  };
+}
+
+/** The skills for which a combatant's dice were thrown, attacking or defending. */
+export function skillsRolledBy(id: number, done: readonly Logged[]): string[] {
+  const rolled = new Set<string>();
+  let action: Action | undefined;
+  for (const { entry } of done) {
+    if (entry.type === "act" && entry.id === id) action = entry.action;
+    if (entry.type !== "land") continue;
+    if (entry.id === id && action && entry.rolls.roll !== undefined) rolled.add(skillOf(action));
+    if (entry.guard?.id === id) rolled.add(entry.guard.skill);
+  }
+  return [...rolled];
+}

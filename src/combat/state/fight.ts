@@ -1,0 +1,114 @@
+import { InputError } from "../../input/errors";
+import type { Landed, Reacted, Started } from "../events/events";
+import type { Action, Fighter, Losses, Orders } from "./fighter";
+
+export interface Injuries extends Losses {
+  shock: number;
+  shockedAt: number;
+}
+
+export type Activity =
+  | { phase: "ready" }
+  | { phase: "reacting"; from: number; until: number; reaction: Reacted }
+  | { phase: "acting"; from: number; until: number; start: Started; repeats: number };
+
+export interface Guard {
+  action: Action;
+  chance: number;
+  at: number;
+  against?: number;
+}
+
+export interface Kata {
+  rank: number;
+  /** Actions in a sequence, and those still to come in this one. */
+  length: number;
+  left: number;
+  /** Sequences paid for after this one. */
+  later: number;
+  /** In the middle of a sequence, where a rolled reaction breaks it. */
+  begun: boolean;
+}
+
+export interface Combatant extends Injuries {
+  id: number;
+  side: string;
+  fighter: Fighter;
+  carries: boolean;
+  onOrders: boolean;
+  orders: Orders;
+  activity: Activity;
+  situations: readonly string[];
+  presets: readonly string[];
+  range?: string;
+  /** All that was spent, including what has come back. Exhaustion follows from these. */
+  endExpended: number;
+  menExpended: number;
+  lastRoll: Pick<Landed, "initBonus" | "speedPenalty" | "lostCounts">;
+  /** What a failed parry or defence takes off the next reaction. */
+  guardPenalty: number;
+  /** The action last started. */
+  last?: Started;
+  /** Instant attacks since the last rolled reaction. */
+  chain: number;
+  kata?: Kata;
+  defence?: Guard;
+  /** The latest against each attacker. Each counts only for a blow in whose window it fell. */
+  parries: readonly Guard[];
+  /** How they stood before this count's blows, which all land together. */
+  beforeBlows?: Injuries;
+}
+
+export interface Fight {
+  /** Tells it from every other fight, and is the same on a copy of its tab. */
+  stamp: string;
+  count: number;
+  combatants: Combatant[];
+  /** Those who have left, as they were then. */
+  departed: Combatant[];
+  /** Ids are never reused, even after a combatant has left. */
+  nextId: number;
+  /** Something other than joining has happened. */
+  begun: boolean;
+  carriedOver: boolean;
+  /** Those whose wounds are still to be carried over, though the fight is closed. */
+  leftOut: readonly number[];
+}
+
+export const SURPRISED = "Surprised";
+
+export function newFight(): Fight {
+  return {
+    stamp: "",
+    count: 0,
+    combatants: [],
+    departed: [],
+    nextId: 1,
+    begun: false,
+    carriedOver: false,
+    leftOut: [],
+  };
+}
+
+export function findCombatant(fight: Fight, id: number | undefined): Combatant | undefined {
+  return fight.combatants.find((combatant) => combatant.id === id);
+}
+
+export function combatantOf(fight: Fight, id: number): Combatant {
+  const combatant = findCombatant(fight, id);
+  if (!combatant) throw new InputError(`Combatant ${id} is not in the fight.`);
+  return combatant;
+}
+
+export const everyoneIn = ({ combatants, departed }: Fight): Combatant[] => [...combatants, ...departed];
+
+/** Those whose wounds Carry over would write to a sheet. */
+export function carriersIn(fight: Fight): Combatant[] {
+  return everyoneIn(fight).filter(({ carries, id }) => carries && (!fight.carriedOver || fight.leftOut.includes(id)));
+}
+
+/** A fight that events can be applied to without touching this one. Events replace a combatant's parts, never alter them. */
+export function copyOf(fight: Fight): Fight {
+  const copies = (combatants: readonly Combatant[]): Combatant[] => combatants.map((combatant) => ({ ...combatant }));
+  return { ...fight, combatants: copies(fight.combatants), departed: copies(fight.departed) };
+}

@@ -1,0 +1,13 @@
+import { InputError } from "../../input/errors";
+import { LIMITS } from "../../input/limits";
+
+export function checkSize(size: number): void {
+  if (size > LIMITS.combatants)
+    throw new InputError(`That would make ${size} combatants; the limit is ${LIMITS.combatants}.`);
+}
+
+/** `sides` has the side of each combatant. */
+export function checkLineUp(sides: readonly string[]): void {
+  if (new Set(sides).size < 2) throw new InputError("Put someone on each of two sides.");
+  checkSize(sides.length);
+}

@@ -1,0 +1,23 @@
+import * as z from "zod";
+import type { SkillPackage } from "../../../character/model/character";
+import { LIMITS, RANK } from "../../../input/limits";
+import { PACKAGE_TYPES } from "../../../rules/building/pools";
+import { MOST_IN_A_ROLE } from "../../../rules/rolling/chance";
+import { header, list } from "../file-formats";
+import { itemSchema } from "./item";
+import { name, number, optional, word } from "./parts";
+
+export const packageSchema = z.looseObject({
+  ...header("package"),
+  name: name.regex(/^(?!.*\([\d.,]+\) ?;)/, 'must not hold a number in brackets before a semicolon, like "(2);"'),
+  type: word(PACKAGE_TYPES),
+  skills: list(
+    z.looseObject({
+      name,
+      rank: number(RANK),
+      ...optional({ factor: name, general: name, secondaries: list(name, MOST_IN_A_ROLE) }),
+    }),
+    LIMITS.packageSkills,
+  ),
+  gear: list(itemSchema).optional(),
+}) satisfies z.ZodType<SkillPackage>;

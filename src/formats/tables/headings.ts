@@ -1,0 +1,18 @@
+import { isBlank, labelKey, shown } from "../../input/cells";
+import { nearestName } from "../../input/names";
+
+const SHORTEST_NEAR_MISS = 4;
+
+/** A warning for each heading that was not understood and looks like a slip for one that the table lacks. */
+export function nearMissHeadings(
+  header: readonly unknown[],
+  used: Iterable<number>,
+  lacking: readonly string[],
+): string[] {
+  const understood = new Set(used);
+  return header.flatMap((cell, column) => {
+    if (understood.has(column) || isBlank(cell) || labelKey(cell).length < SHORTEST_NEAR_MISS) return [];
+    const meant = nearestName(labelKey(cell), lacking);
+    return meant ? `The column ${shown(cell)} was left out. Did you mean "${meant}"?` : [];
+  });
+}

@@ -1,0 +1,62 @@
+import { factorOf } from "../../character/evaluate/known-skills";
+import { type PackageSkill, type SkillPackage, withoutBlanks } from "../../character/model/character";
+import { isBlank, labelKey, type RawGrid, readText, readWord } from "../../input/cells";
+import { InputError } from "../../input/errors";
+import { PACKAGE_TYPES } from "../../rules/building/pools";
+import type { HouseRules } from "../../rules/house/house-rules";
+import { readSkillTable } from "./skill-table";
+
+export interface PackageTable {
+  headerRow: number;
+  /** A skill whose factor is unknown is kept, since its price does not depend on it. */
+  rows: (PackageSkill | InputError | undefined)[];
+}
+
+type PlaceOf = (row: number) => string;
+
+export function readPackageTable(grid: RawGrid, rules: HouseRules): PackageTable {
+  if (grid.every((row) => row.every(isBlank))) return { headerRow: 0, rows: [] };
+  const { headerRow, rows } = readSkillTable(grid);
+  return {
+    headerRow,
+    rows: rows.map((row) => {
+      if (!row || row instanceof InputError) return row;
+      const { name, rank = 0, general, secondaries } = row.skill;
+      const factor = factorOf(row.skill, rules);
+      const code = factor instanceof InputError ? row.skill.factor : factor.code;
+      return withoutBlanks({ name, factor: code, rank, general, secondaries });
+    }),
+  };
+}
+
+/** A total without one of its rows would be wrong, so a row that cannot be read is an error here. */
+export function packageSkillsOf({ rows }: PackageTable, placeOf: PlaceOf): PackageSkill[] {
+  return rows.flatMap((row, index) => {
+    if (row instanceof InputError) throw new InputError(`${placeOf(index)}: ${row.message}`);
+    return row ?? [];
+  });
+}
+
+/** For a package that goes to a character or a file, where every skill needs its factor. */
+export function completeSkillsOf(table: PackageTable, placeOf: PlaceOf, rules: HouseRules): PackageSkill[] {
+  const rows = table.rows.map((row) => {
+    const factor = row && !(row instanceof InputError) && factorOf(row, rules);
+    return factor instanceof InputError ? factor : row;
+  });
+  return packageSkillsOf({ ...table, rows }, placeOf);
+}
+
+const labelledRow = (grid: RawGrid, label: string): number => grid.findIndex(([first]) => labelKey(first) === label);
+
+export const packageNameIn = (grid: RawGrid): string => readText(grid[labelledRow(grid, "name")]?.[1], "Name");
+
+/** A row for Name and one for Type, and under them a skill table: the left of a package sheet. */
+export function readPackageRange(grid: RawGrid, rules: HouseRules): SkillPackage {
+  const typeRow = labelledRow(grid, "type");
+  const tableRow = Math.max(typeRow, labelledRow(grid, "name")) + 1;
+  return {
+    name: packageNameIn(grid),
+    type: readWord(grid[typeRow]?.[1], "Type", PACKAGE_TYPES),
+    skills: packageSkillsOf(readPackageTable(grid.slice(tableRow), rules), () => "A skill's row"),
+  };
+}

@@ -1,0 +1,194 @@
+import { type CellValue, isBlank, isEmpty, type RawGrid, readNumber, readText, readWord } from "../../input/cells";
+import { attempt, within } from "../../input/errors";
+import { AMOUNT, type Bounds, MODIFIER, WSD } from "../../input/limits";
+import { nameKey } from "../../input/names";
+import { type Save, SAVES } from "../building/saves";
+import { diceText, readDice } from "../core/dice";
+import { NATIVE_KINDS } from "../rolling/chance";
+import { Lookup } from "./lookup";
+import { skillKey } from "./skill-key";
+
+export const WEAPON_USES = ["melee", "thrown", "missile", "mental"] as const;
+export type WeaponUse = (typeof WEAPON_USES)[number];
+const WOUNDS = ["crushing", "slicing", "chopping", "piercing"] as const;
+const SPELL_HARMS = ["POW", "HTK"] as const;
+
+/** What a skill does beyond being rolled. The last four earn the native bonus when a native package gives them. */
+const SKILL_EFFECTS = [
+  "parry",
+  "active defence",
+  "kata",
+  "quickstrike",
+  "quickdraw",
+  "perception",
+  "combat perception",
+  "packing",
+  ...NATIVE_KINDS,
+] as const;
+export type SkillEffect = (typeof SKILL_EFFECTS)[number];
+
+export interface Weapon {
+  name: string;
+  damage?: string;
+  wsd?: number;
+  /** In feet. */
+  length?: number;
+  diffMod: number;
+  use?: WeaponUse;
+  wound?: (typeof WOUNDS)[number];
+}
+
+export interface Spell {
+  name: string;
+  /** Left out, the skill has the spell's name. */
+  skill?: string;
+  diffMod: number;
+  wsd?: number;
+  menCost: number;
+  menPerDamage: number;
+  damage?: string;
+  /** POW, the default, makes it a mental strike. */
+  harms?: (typeof SPELL_HARMS)[number];
+  effect?: string;
+}
+
+export interface Situation {
+  name: string;
+  ownChance: number;
+  chanceToBeHit: number;
+}
+
+export interface RangeBand {
+  name: string;
+  chance: number;
+  damage: number;
+  /** In multiples of the weapon's short range. */
+  upTo: number;
+}
+
+export interface ListedSkill {
+  name: string;
+  factor?: string;
+  does?: SkillEffect;
+  /** What it attacks with, where no weapon or spell has its name. */
+  weapon?: string;
+  /** The save that it can help. */
+  save?: Save;
+}
+
+interface RowTypes {
+  Weapons: Weapon;
+  Spells: Spell;
+  Situations: Situation;
+  Ranges: RangeBand;
+  Skills: ListedSkill;
+}
+
+export type TableName = keyof RowTypes;
+export type RuleTables = { readonly [Name in TableName as Lowercase<Name>]: Lookup<RowTypes[Name]> };
+/** As typed, without headers, in the order of `columnsOf`. */
+export type TableRows = Record<TableName, CellValue[][]>;
+
+export interface Column<Value = unknown> {
+  header: string;
+  choices?: readonly string[];
+  read(cell: unknown): Value;
+}
+
+const named = (header: string): Column<string> => ({ header, read: (cell) => readText(cell, header) });
+const number = (header: string, bounds: Bounds): Column<number> => ({
+  header,
+  read: (cell) => readNumber(cell, header, bounds),
+});
+const word = <Word extends string>(header: string, choices: readonly Word[]): Column<Word> => ({
+  header,
+  choices,
+  read: (cell) => readWord(cell, header, choices),
+});
+const optional = <Value>(column: Column<Value>): Column<Value | undefined> => ({
+  ...column,
+  read: (cell) => (isBlank(cell) || cell === "0" ? undefined : column.read(cell)),
+});
+
+const damage = optional({ header: "Damage", read: (cell) => diceText(readDice(cell, "Damage")) });
+const wsd = optional(number("WSD", WSD));
+const diffMod = number("Difficulty", MODIFIER);
+
+// Stored rows follow this order, so a new column goes last.
+const COLUMNS: { [Name in TableName]: { [Key in keyof Required<RowTypes[Name]>]: Column<RowTypes[Name][Key]> } } = {
+  Weapons: {
+    name: named("Weapon"),
+    damage,
+    wsd,
+    length: optional(number("Length (ft)", { min: 0, max: 100 })),
+    diffMod,
+    use: optional(word("Use", WEAPON_USES)),
+    wound: optional(word("Wound", WOUNDS)),
+  },
+  Spells: {
+    name: named("Spell"),
+    skill: optional(named("Cast with")),
+    diffMod,
+    wsd,
+    menCost: number("MEN", AMOUNT),
+    menPerDamage: number("MEN a point", AMOUNT),
+    damage,
+    harms: optional(word("Harms", SPELL_HARMS)),
+    effect: optional({ header: "Effect", read: (cell) => readText(cell, "Effect", 500) }),
+  },
+  Situations: {
+    name: named("Situation"),
+    ownChance: number("Own chance", MODIFIER),
+    chanceToBeHit: number("To be hit", MODIFIER),
+  },
+  Ranges: {
+    name: named("Range"),
+    chance: number("Chance", MODIFIER),
+    damage: number("Damage", MODIFIER),
+    upTo: number("Times short range", AMOUNT),
+  },
+  Skills: {
+    name: named("Skill"),
+    factor: optional(named("Factor")),
+    does: optional(word("Does", SKILL_EFFECTS)),
+    weapon: optional(named("Attacks with")),
+    save: optional(word("Helps save", SAVES)),
+  },
+};
+
+export const TABLE_NAMES = Object.keys(COLUMNS) as TableName[];
+export const columnsOf = (table: TableName): Column[] => Object.values(COLUMNS[table]);
+export const headersOf = (table: TableName): string[] => columnsOf(table).map(({ header }) => header);
+
+export function forEachTable<Value>(valueOf: (table: TableName) => Value): Record<TableName, Value> {
+  return Object.fromEntries(TABLE_NAMES.map((table) => [table, valueOf(table)])) as Record<TableName, Value>;
+}
+
+const keyFor = (table: TableName): ((name: string) => string) => (table === "Skills" ? skillKey : nameKey);
+
+/** Two rows of a table with one key are the same thing. */
+export const keyIn = (table: TableName, [name = ""]: readonly CellValue[]): string => keyFor(table)(String(name));
+
+function readTable<Name extends TableName>(table: Name, rows: RawGrid): Lookup<RowTypes[Name]> {
+  const columns = Object.entries<Column>(COLUMNS[table]);
+  const readRow = (cells: readonly unknown[]): RowTypes[Name] =>
+    Object.fromEntries(columns.map(([key, { read }], index) => [key, read(cells[index])])) as object as RowTypes[Name];
+  const entries = rows
+    .filter(([name]) => !isEmpty(name))
+    .map((cells) => ({
+      name: String(cells[0]),
+      row: attempt(() => within(`${table} on the Rules sheet, "${String(cells[0])}"`, () => readRow(cells))),
+    }));
+  return new Lookup(table, entries, keyFor(table));
+}
+
+/** Gives only the tables that `rows` has. */
+export function readTables(rows: Record<TableName, RawGrid>): RuleTables;
+export function readTables(rows: Partial<Record<TableName, RawGrid>>): Partial<RuleTables>;
+export function readTables(rows: Partial<Record<TableName, RawGrid>>): Partial<RuleTables> {
+  return Object.fromEntries(
+    TABLE_NAMES.flatMap((table) => (rows[table] ? [[table.toLowerCase(), readTable(table, rows[table])]] : [])),
+  );
+}
+
+export const EACH_QUARTER = "Each quarter wounded or exhausted";

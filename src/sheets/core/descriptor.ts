@@ -1,0 +1,53 @@
+import type { HouseRules } from "../../rules/house/house-rules";
+import type { Area, SheetCells } from "./cells";
+import { CORNER, type Marker, readMarker, type SheetKind } from "./kinds";
+import type { CharacterNames } from "./naming";
+import type { Computed, Planned } from "./plan";
+
+/** What a sheet may know of the workbook around it while it is planned or checked. */
+export interface Surroundings {
+  readonly rules: HouseRules;
+  /** Made now if the workbook has none. */
+  rulesSheet(): SheetCells;
+  /** Those at the current layout that the action has read or planned. A planned formula has no value yet. */
+  sheetsOf(kind: SheetKind): SheetCells[];
+  /** The defined names of the character on `sheet`: those that it has, or else free ones. */
+  namesFor(sheet: string, character: string): CharacterNames;
+}
+
+/** The cells that a layout accounts for. An upgrade names any other filled cell, and keeps the old tab for it. */
+export interface KnownAreas {
+  /** Where people type, and `read` carries the value over. A formula here is the user's own. */
+  inputs: Area[];
+  /** Only formulas and their spills belong here. */
+  results: Area[];
+  /** Titles, headers and hints. */
+  labels: Area[];
+}
+
+export interface OlderLayout<Content> {
+  read(sheet: SheetCells): Content;
+  known(sheet: SheetCells): KnownAreas;
+}
+
+/**
+ * All that the add-in knows of one kind of sheet. `Content` is everything entered on it, as plain data, usable or not.
+ * An upgrade reads an older layout and plans the current one; a file is written from `read` and imported by `plan`.
+ */
+export interface SheetDescriptor<Content = unknown> extends Marker {
+  read(sheet: SheetCells): Content;
+  /** By version. */
+  older?: Readonly<Record<number, OlderLayout<Content>>>;
+  plan(name: string, content: Content, around: Surroundings): Planned;
+  /** Left out for a sheet of values alone. */
+  computed?(sheet: SheetCells, around: Surroundings): Computed;
+}
+
+export const markerOn = ({ values }: SheetCells): Marker | undefined =>
+  readMarker(values.slice(0, CORNER.rows).map((row) => row.slice(0, CORNER.columns)));
+
+/** The content of a sheet of any released layout. */
+export function contentOf<Content>(descriptor: SheetDescriptor<Content>, sheet: SheetCells): Content {
+  const layout = descriptor.older?.[markerOn(sheet)?.version ?? descriptor.version] ?? descriptor;
+  return layout.read(sheet);
+}

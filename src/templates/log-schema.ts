@@ -1,5 +1,0 @@
-import * as z from "zod";
-import { jottings, listedCells, ownColumns } from "./listing-schema";
-
-export const logSchema = z.object({ rows: z.array(listedCells), ownColumns, jottings });
-export type LogContent = z.infer<typeof logSchema>;

@@ -1,0 +1,13 @@
+import type { Workbook } from "../workbook";
+
+const queues = new WeakMap<Workbook, Promise<unknown>>();
+
+/** Actions take turns, so that each sees all that the one before it did. */
+export function inTurn<Result>(workbook: Workbook, work: () => Promise<Result>): Promise<Result> {
+  const turn = (queues.get(workbook) ?? Promise.resolve()).then(work);
+  queues.set(
+    workbook,
+    turn.catch(() => undefined),
+  );
+  return turn;
+}

@@ -1,0 +1,160 @@
+import { InputError, messageOf } from "../../input/errors";
+import { findByName, sameName } from "../../input/names";
+import { listed } from "../../input/wording";
+import { firstFreeRow } from "../../sheets/core/cells";
+import type { Change } from "../../sheets/core/changes";
+import { sheetNameFor } from "../../sheets/core/naming";
+import type { Snapshot } from "../snapshot";
+import { type Outline, SheetNameTaken, type Workbook } from "../workbook";
+import { inBatches } from "./batches";
+import { type Footprint, footprintOf, isRowChange } from "./change-summary";
+import { type Former, readFormer, reversalOf } from "./reversal";
+
+export type Progress = (done: number, total: number) => void;
+
+/** What was written, and what it replaced. */
+export interface Committed {
+  footprint: Footprint;
+  former: Former;
+  deletedSheets: string[];
+}
+
+// Requests must stay under 2 MB. Office.js wraps each property that it sets in a few hundred bytes.
+const BATCH_BYTES = 1_500_000;
+const BYTES_PER_CHANGE = 4000;
+
+const bytesOf = (change: Change): number => BYTES_PER_CHANGE + new TextEncoder().encode(JSON.stringify(change)).length;
+
+/** A row change goes alone, and renamings apart from the rest, so that after a failure it is clear which were kept. */
+function batchesOf(changes: readonly Change[]): Change[][] {
+  const runs: Change[][] = [];
+  changes.forEach((change, index) => {
+    const last = changes[index - 1];
+    const follows =
+      last && ![last, change].some(isRowChange) && (last.type === "rename sheet") === (change.type === "rename sheet");
+    if (follows) runs.at(-1)?.push(change);
+    else runs.push([change]);
+  });
+  return runs.flatMap((run) => inBatches(run, bytesOf, BATCH_BYTES));
+}
+
+const nameGivenBy = (change: Change): string[] =>
+  change.type === "add sheet" ? [change.sheet] : change.type === "rename sheet" ? [change.to] : [];
+
+/** Deleting a sheet cannot be taken back, so it waits until all else is written. One whose name is wanted steps aside. */
+function withDeletionsLast(changes: readonly Change[], outline: Outline): { steps: Change[]; deletions: string[] } {
+  const given = changes.flatMap(nameGivenBy);
+  const taken = [...outline.sheets.map(({ name }) => name), ...given];
+  const deletions: string[] = [];
+  const steps = changes.flatMap((change, index): Change[] => {
+    if (change.type !== "delete sheet") return [change];
+    const { sheet } = change;
+    const wanted = changes.slice(index).flatMap(nameGivenBy);
+    const to = wanted.some((name) => sameName(name, sheet)) ? sheetNameFor(sheet, [...taken, ...deletions]) : sheet;
+    deletions.push(to);
+    return to === sheet ? [] : [{ type: "rename sheet", sheet, to }];
+  });
+  return { steps, deletions };
+}
+
+async function deleteSheets(workbook: Workbook, sheets: readonly string[]): Promise<void> {
+  const remove = (names: readonly string[]): Promise<void> =>
+    workbook.write(names.map((sheet) => ({ type: "delete sheet", sheet })));
+  if (sheets.length === 0) return;
+  await remove(sheets).catch(async () => {
+    const { names } = await workbook.tabs();
+    const left = sheets.filter((sheet) => names.includes(sheet));
+    await remove(left).catch((failure: unknown) => {
+      const which = listed(left.map((sheet) => `"${sheet}"`));
+      throw new Error(`${messageOf(failure)} All is done but deleting ${which}, which you can do yourself.`);
+    });
+  });
+}
+
+function checkUnprotected({ entries }: Snapshot, { sheets }: Footprint): void {
+  const locked = entries.find(
+    ({ name, isProtected }) => isProtected && sheets.some(({ formerName = "" }) => sameName(formerName, name)),
+  );
+  if (locked)
+    throw new InputError(
+      `The sheet "${locked.name}" is protected. Unprotect it (Review > Unprotect Sheet), and try again. Nothing was changed.`,
+    );
+}
+
+/** For a row change, how far down its sheet is filled. That moves when the change is made. */
+async function heightAround(workbook: Workbook, [change]: readonly Change[]): Promise<number | undefined> {
+  if (!change || !isRowChange(change)) return undefined;
+  const [sheet] = await workbook.read([change.sheet]);
+  return sheet && firstFreeRow(sheet);
+}
+
+/** The part of a failed batch that the host may have kept. Putting back a cell or a name that it did not keep is harmless. */
+function keptOf(batch: readonly Change[], now: Outline, failure: unknown): Change[] {
+  const present = batch.flatMap(nameGivenBy).filter((name) => findByName(now.sheets, name));
+  const firstMissing = batch.findIndex((change) => nameGivenBy(change).some((name) => !present.includes(name)));
+  const kept = firstMissing < 0 ? [...batch] : batch.slice(0, firstMissing);
+  if (!(failure instanceof SheetNameTaken)) return kept;
+  // The sheet on which the write stopped is a co-author's, not ours.
+  return kept.slice(
+    0,
+    Math.max(
+      0,
+      kept.findLastIndex((change) => nameGivenBy(change).length > 0),
+    ),
+  );
+}
+
+async function takeBack(workbook: Workbook, kept: readonly Change[], former: Former, now: Outline): Promise<void> {
+  const { steps, deletions } = withDeletionsLast(reversalOf(footprintOf(kept), former, now), now);
+  for (const batch of batchesOf(steps)) await workbook.write(batch);
+  await deleteSheets(workbook, deletions);
+}
+
+async function writeAll(
+  workbook: Workbook,
+  steps: readonly Change[],
+  former: Former,
+  onProgress?: Progress,
+): Promise<void> {
+  const batches = batchesOf(steps);
+  for (const [index, batch] of batches.entries()) {
+    onProgress?.(index, batches.length);
+    let height: number | undefined;
+    try {
+      height = await heightAround(workbook, batch);
+      await workbook.write(batch);
+    } catch (failure) {
+      let outcome = "Nothing was changed.";
+      try {
+        const now = await workbook.outline();
+        const wasRefused =
+          batch.some(isRowChange) && (height === undefined || height === (await heightAround(workbook, batch)));
+        const kept = [...batches.slice(0, index).flat(), ...(wasRefused ? [] : keptOf(batch, now, failure))];
+        await takeBack(workbook, kept, former, now);
+      } catch (second) {
+        outcome = `Taking the change back failed too (${messageOf(second)}), so look over the newest sheets.`;
+      }
+      throw new Error(`${messageOf(failure)} ${outcome}`, { cause: failure });
+    }
+  }
+}
+
+/** Writes all of `changes` or, as far as the host allows, none. To the host's own undo they are one step. */
+export async function commit(
+  workbook: Workbook,
+  snapshot: Snapshot,
+  changes: readonly Change[],
+  onProgress?: Progress,
+): Promise<Committed> {
+  const { steps, deletions } = withDeletionsLast(changes, snapshot.outline);
+  const footprint = footprintOf(steps);
+  checkUnprotected(snapshot, footprint);
+  const former = await readFormer(workbook, snapshot, footprint);
+  if (changes.length > 0) {
+    await workbook.asOneStep(async () => {
+      await writeAll(workbook, steps, former, onProgress);
+      await deleteSheets(workbook, deletions);
+    });
+  }
+  return { footprint, former, deletedSheets: deletions };
+}

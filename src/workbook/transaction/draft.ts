@@ -1,0 +1,206 @@
+import type { CellValue } from "../../input/cells";
+import { findByName, sameName } from "../../input/names";
+import type { HouseRules } from "../../rules/house/house-rules";
+import { formula, type Placed, type SheetCells } from "../../sheets/core/cells";
+import { cellChanges, type Change, show } from "../../sheets/core/changes";
+import type { SheetDescriptor, Surroundings } from "../../sheets/core/descriptor";
+import { RULES_NAME } from "../../sheets/core/function-names";
+import type { SheetKind } from "../../sheets/core/kinds";
+import {
+  type CharacterNames,
+  characterNames,
+  definedNamesFor,
+  isCharacterName,
+  sheetNameFor,
+  shortNameOf,
+} from "../../sheets/core/naming";
+import type { Planned } from "../../sheets/core/plan";
+import { ref, sheetReadBy } from "../../sheets/core/references";
+import { appendedToLog, planLogSheet } from "../../sheets/log/log";
+import { rulesLayoutOf } from "../../sheets/rules/layout";
+import { planRulesSheet } from "../../sheets/rules/plan";
+import { type Snapshot, takeSnapshot, type Wanted } from "../snapshot";
+import { remember } from "../undo/undo";
+import { NeedsUpgrade, type Workbook } from "../workbook";
+import { inTurn } from "./action-queue";
+import { commit, type Progress } from "./commit";
+
+const isBroken = ({ formula: target }: { formula: string }): boolean => target.includes("#REF!");
+
+/** The changes that one action means to make. Nothing is written until the action has run to its end. */
+export class Draft implements Surroundings {
+  readonly changes: Change[] = [];
+  private readonly sheetNames: string[];
+  private readonly definedNames: string[];
+  private readonly planned: { kind: SheetKind; cells: SheetCells }[] = [];
+  private readonly namesBySheet = new Map<string, CharacterNames>();
+  private namedRulesSheet?: SheetCells;
+  private ownRules?: HouseRules;
+  description = "the last action";
+
+  constructor(readonly snapshot: Snapshot) {
+    this.sheetNames = snapshot.entries.map(({ name }) => name);
+    this.definedNames = snapshot.outline.names.filter((name) => !isBroken(name)).map(({ name }) => name);
+  }
+
+  /** Names the action for the undo list, which shows "Undo: experience for Sword". */
+  describe(description: string): void {
+    this.description = description;
+  }
+
+  get rules(): HouseRules {
+    return this.ownRules ?? this.snapshot.rules;
+  }
+
+  /** For an action that changes the house rules, and plans sheets under the new ones. */
+  set rules(rules: HouseRules) {
+    this.ownRules = rules;
+  }
+
+  sheetsOf(kind: SheetKind): SheetCells[] {
+    const { outdated } = this.snapshot;
+    return [
+      ...this.snapshot.sheetsOf(kind).filter(({ name }) => !outdated.includes(name)),
+      ...this.planned.flatMap((sheet) => (sheet.kind === kind ? sheet.cells : [])),
+    ];
+  }
+
+  /** A name whose sheet was deleted is free. Adding it repoints it, which brings back the formulas that use it. */
+  add(changes: readonly Change[]): void {
+    for (const change of changes) {
+      const existing = change.type === "add name" && findByName(this.snapshot.outline.names, change.name);
+      const isRevived = existing && isBroken(existing);
+      this.changes.push(isRevived ? { ...change, type: "repoint name", name: existing.name } : change);
+    }
+  }
+
+  edit(sheet: string, cells: readonly Placed[]): void {
+    this.add(cellChanges(sheet, cells));
+  }
+
+  show(sheet: string): void {
+    this.add([show(sheet)]);
+  }
+
+  /** Never the name of an existing sheet, so nothing is overwritten. */
+  claimSheetName(wanted: string): string {
+    const name = sheetNameFor(wanted, this.sheetNames);
+    this.sheetNames.push(name);
+    return name;
+  }
+
+  private claimDefinedNames(character: string): CharacterNames {
+    const names = definedNamesFor(character, this.definedNames);
+    this.definedNames.push(...Object.values(names));
+    return names;
+  }
+
+  /** True if the name reads some cells, or will once the draft is written. */
+  isDefined(name: string): boolean {
+    const existing = findByName(this.snapshot.outline.names, name);
+    return (
+      (existing && !isBroken(existing)) || this.changes.some((change) => "target" in change && change.name === name)
+    );
+  }
+
+  namesFor(sheet: string, character: string): CharacterNames {
+    const names = this.namesBySheet.get(sheet) ?? this.findNames(sheet, character);
+    this.namesBySheet.set(sheet, names);
+    return names;
+  }
+
+  private findNames(sheet: string, character: string): CharacterNames {
+    const own = this.snapshot.outline.names.find(
+      (name) => isCharacterName(name.name) && sameName(sheetReadBy(name) ?? "", sheet),
+    );
+    if (!own) return this.claimDefinedNames(character);
+    const names = characterNames(shortNameOf(own.name));
+    const holder = findByName(this.snapshot.outline.names, names.short);
+    const isFree =
+      holder && !isBroken(holder) ? sameName(sheetReadBy(holder) ?? "", sheet) : !sameName(names.short, RULES_NAME);
+    return isFree ? names : { ...names, short: this.claimDefinedNames(character).short };
+  }
+
+  /** Takes in a planned sheet, so that later plans can read it. */
+  addSheet(kind: SheetKind, { changes, cells }: Planned): SheetCells {
+    this.add(changes);
+    this.planned.push({ kind, cells });
+    return cells;
+  }
+
+  /** A new sheet, under the nearest free name. */
+  create<Content>(descriptor: SheetDescriptor<Content>, title: string, content: Content): SheetCells {
+    return this.addSheet(descriptor.kind, descriptor.plan(this.claimSheetName(title), content, this));
+  }
+
+  /** The workbook's one sheet of a kind, made now if it has none. */
+  single(kind: SheetKind, title: string, plan: (name: string) => Planned): SheetCells {
+    if (this.snapshot.namesOf(kind).length > this.snapshot.sheetsOf(kind).length)
+      throw new Error(`The action did not ask for the ${kind} sheet.`);
+    return this.sheetsOf(kind)[0] ?? this.addSheet(kind, plan(this.claimSheetName(title)));
+  }
+
+  /** The Rules sheet, with bt_Rules pointing at it. */
+  rulesSheet(): SheetCells {
+    return (this.namedRulesSheet ??= this.planned.find(({ kind }) => kind === "rules")?.cells ?? this.nameRulesSheet());
+  }
+
+  private nameRulesSheet(): SheetCells {
+    const { rulesSheet, rulesAreNamed, outline } = this.snapshot;
+    const name = findByName(outline.names, RULES_NAME);
+    if (name && !rulesAreNamed && !isBroken(name)) this.add([{ type: "delete name", name: name.name }]);
+    if (!rulesSheet) return this.single("rules", "Rules", planRulesSheet);
+    if (!rulesAreNamed) {
+      const target = formula(ref(rulesLayoutOf(rulesSheet).settings, rulesSheet.name));
+      this.add([{ type: "add name", name: RULES_NAME, target }]);
+    }
+    return rulesSheet;
+  }
+
+  /** Call it once an action, which must have asked for `logs`. */
+  log(rows: readonly (readonly CellValue[])[]): void {
+    if (rows.length > 0) this.add(appendedToLog(this.single("log", "Log", planLogSheet), rows));
+  }
+}
+
+/** The Swedish locale writes dates as 2026-03-01 19:30, which sorts and reads alike everywhere. */
+export const timestamp = (): string => new Date().toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" });
+
+type Action<Result> = (draft: Draft, snapshot: Snapshot) => Result | Promise<Result>;
+
+/** Reads, plans, writes, and notes the action for undoing. Only an upgrade may do so without the guard of `transact`. */
+export function perform<Result>(
+  workbook: Workbook,
+  wanted: Wanted,
+  action: Action<Result>,
+  onProgress?: Progress,
+): Promise<Result> {
+  return inTurn(workbook, async () => {
+    const snapshot = await takeSnapshot(workbook, wanted);
+    const draft = new Draft(snapshot);
+    const result = await action(draft, snapshot);
+    remember(workbook, draft.description, await commit(workbook, snapshot, draft.changes, onProgress));
+    return result;
+  });
+}
+
+/** The one way to write. It refuses a workbook with sheets of an older layout. */
+export function transact<Result>(
+  workbook: Workbook,
+  wanted: Wanted & {
+    /** For an action that can work beside sheets of an older layout. It still may not write to one. */
+    anyLayout?: boolean;
+  },
+  action: Action<Result>,
+  onProgress?: Progress,
+): Promise<Result> {
+  async function guarded(draft: Draft, snapshot: Snapshot): Promise<Result> {
+    const { outdated } = snapshot;
+    if (outdated.length > 0 && !wanted.anyLayout) throw new NeedsUpgrade(outdated);
+    const result = await action(draft, snapshot);
+    if (draft.changes.some((change) => change.type !== "show" && "sheet" in change && outdated.includes(change.sheet)))
+      throw new NeedsUpgrade(outdated);
+    return result;
+  }
+  return perform(workbook, wanted, guarded, onProgress);
+}

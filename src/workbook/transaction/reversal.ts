@@ -1,0 +1,149 @@
+import { isEmpty } from "../../input/cells";
+import { findByName } from "../../input/names";
+import {
+  type Area,
+  area,
+  filledPositions,
+  indices,
+  isFormula,
+  type Position,
+  type SheetCells,
+  typedAt,
+} from "../../sheets/core/cells";
+import { cellChanges, type Change, show } from "../../sheets/core/changes";
+import { sheetNameFor } from "../../sheets/core/naming";
+import { readSheets } from "../reading";
+import type { Snapshot } from "../snapshot";
+import type { Outline, Workbook } from "../workbook";
+import { type Footprint, oppositeOf, rowBefore, type SheetFootprint } from "./change-summary";
+
+/** As much of the workbook as it takes to put back what some changes overwrite. */
+export interface Former {
+  tabs: string[];
+  activeSheet: string;
+  names: Outline["names"];
+  sheets: SheetCells[];
+}
+
+/** Whole rows, joined where they touch. */
+export function rowAreas(rows: readonly number[], columns: number): Area[] {
+  const areas: Area[] = [];
+  for (const row of [...new Set(rows)].sort((upper, lower) => upper - lower)) {
+    const last = areas.at(-1);
+    if (last && last.row + last.rows === row) last.rows++;
+    else areas.push(area(row, 0, 1, columns));
+  }
+  return areas;
+}
+
+/** The rows, as they were numbered beforehand, that lie just under inserted or deleted ones. */
+export function rowsBordering({ rowChanges }: SheetFootprint): number[] {
+  return rowChanges.flatMap(
+    ({ type, row, rows }, index) =>
+      rowBefore(rowChanges.slice(0, index), type === "insert rows" ? row : row + rows) ?? [],
+  );
+}
+
+export async function readFormer(workbook: Workbook, snapshot: Snapshot, footprint: Footprint): Promise<Former> {
+  const touched = footprint.sheets.flatMap((sheet) => {
+    const entry = findByName(snapshot.entries, sheet.formerName ?? "");
+    if (!entry) return [];
+    const styledRows = sheet.styled.flatMap(({ row, rows }) => indices(row, rows));
+    const rows = [...sheet.overwritten.map(({ row }) => row), ...rowsBordering(sheet), ...styledRows];
+    const areas =
+      sheet.deletedRows.length > 0
+        ? undefined
+        : rowAreas(
+            rows.filter((row) => row < entry.rows),
+            entry.columns,
+          );
+    return { sheet: entry.name, areas, extent: entry, known: snapshot.whole(entry.name) };
+  });
+  const unknown = touched.filter(({ known }) => !known);
+  return {
+    tabs: snapshot.entries.map(({ name }) => name),
+    activeSheet: snapshot.outline.activeSheet,
+    names: snapshot.outline.names,
+    sheets: [...touched.flatMap(({ known }) => known ?? []), ...(await readSheets(workbook, unknown))],
+  };
+}
+
+/** Deleting rows takes their cells, and shortens for good any range that ends in them. */
+export function harmedByDeletion({ deletedRows }: SheetFootprint, former: SheetCells): Position[] {
+  if (deletedRows.length === 0) return [];
+  return filledPositions(former).filter((cell) => deletedRows.includes(cell.row) || isFormula(typedAt(former, cell)));
+}
+
+function cellsPutBack(sheet: SheetFootprint, former: SheetCells): Change[] {
+  const { overwritten, styled, rowChanges } = sheet;
+  const wasBlank = ({ row, rows }: Area): boolean =>
+    rowChanges.length === 0 && indices(row, rows).every((each) => (former.typed[each] ?? []).every(isEmpty));
+  return [
+    ...cellChanges(
+      former.name,
+      [...overwritten, ...harmedByDeletion(sheet, former)].map((cell) => ({ ...cell, input: typedAt(former, cell) })),
+    ),
+    ...styled.filter(wasBlank).map((blank): Change => ({ type: "clear style", sheet: former.name, area: blank })),
+  ];
+}
+
+/** The moves that put `tabs` in the order of `wanted`, with any others after them. */
+export function movesInto(wanted: readonly string[], tabs: readonly string[]): Change[] {
+  const order = [...tabs];
+  return wanted
+    .filter((sheet) => tabs.includes(sheet))
+    .flatMap((sheet, to): Change[] => {
+      if (order[to] === sheet) return [];
+      order.splice(order.indexOf(sheet), 1);
+      order.splice(to, 0, sheet);
+      return [{ type: "move sheet", sheet, to }];
+    });
+}
+
+/** Each waits until the name that it wants is free. */
+function renamedBack(sheets: readonly { name: string; formerName: string }[]): Change[] {
+  const ready = sheets.filter((sheet) => !sheets.some(({ name }) => name === sheet.formerName));
+  if (ready.length === 0) return [];
+  return [
+    ...ready.map(({ name, formerName }): Change => ({ type: "rename sheet", sheet: name, to: formerName })),
+    ...renamedBack(sheets.filter((sheet) => !ready.includes(sheet))),
+  ];
+}
+
+/**
+ * The changes that take back those of `footprint`. Rows and tabs are put back before cells and names, so that each old
+ * formula can be written just as it was.
+ */
+export function reversalOf({ sheets, names }: Footprint, former: Former, now: Outline): Change[] {
+  const tabs = now.sheets.map(({ name }) => name);
+  const added = sheets.filter(({ formerName }) => formerName === undefined).map(({ name }) => name);
+  const altered = sheets.flatMap(({ formerName, ...sheet }) =>
+    formerName === undefined ? [] : { ...sheet, formerName },
+  );
+  const formerOrder = former.tabs.map((tab) => altered.find(({ formerName }) => formerName === tab)?.name ?? tab);
+
+  const namesPutBack = names.flatMap((name): Change[] => {
+    const formula = findByName(former.names, name)?.formula;
+    const present = findByName(now.names, name);
+    if (formula === undefined) return present ? [{ type: "delete name", name: present.name }] : [];
+    return [{ type: present ? "repoint name" : "add name", name: present?.name ?? name, target: { formula } }];
+  });
+  return [
+    // A workbook must keep one sheet.
+    ...(tabs.length === added.length
+      ? [{ type: "add sheet", sheet: sheetNameFor("Sheet1", tabs), rows: 1000, columns: 26 } as const]
+      : []),
+    ...(altered.some(({ isMoved }) => isMoved) ? movesInto(formerOrder, tabs) : []),
+    ...added.map((sheet): Change => ({ type: "delete sheet", sheet })),
+    ...altered.flatMap(({ name, rowChanges }) =>
+      rowChanges.map((change) => ({ ...oppositeOf(change), sheet: name })).reverse(),
+    ),
+    ...renamedBack(altered.filter(({ name, formerName }) => name !== formerName)),
+    ...namesPutBack,
+    ...altered.flatMap((sheet) => {
+      const cells = findByName(former.sheets, sheet.formerName);
+      return cells ? cellsPutBack(sheet, cells) : [];
+    }),
+    ...(added.includes(now.activeSheet) && tabs.includes(former.activeSheet) ? [show(former.activeSheet)] : []),
+  ];
+}

@@ -1,0 +1,104 @@
+import { InputError } from "../../input/errors";
+import { findByName } from "../../input/names";
+import { viewOf } from "../cache";
+import { takeSnapshot } from "../snapshot";
+import { inTurn } from "../transaction/action-queue";
+import { commit, type Committed } from "../transaction/commit";
+import { reversalOf } from "../transaction/reversal";
+import type { Workbook } from "../workbook";
+import { obstacleTo } from "./edited-since";
+
+const ACTIONS_KEPT = 50;
+
+interface Done extends Committed {
+  description: string;
+}
+
+interface UndoStack {
+  /** Newest first. */
+  actions: readonly Done[];
+  descriptions: readonly string[];
+  /** Taken back by the host's own undo, which may do them again. The next to return is first. */
+  redoable: readonly Done[];
+  listeners: Set<() => void>;
+}
+
+const stacks = new WeakMap<Workbook, UndoStack>();
+
+function stackOf(workbook: Workbook): UndoStack {
+  const stack = stacks.get(workbook) ?? { actions: [], descriptions: [], redoable: [], listeners: new Set() };
+  stacks.set(workbook, stack);
+  return stack;
+}
+
+function keep(workbook: Workbook, actions: readonly Done[], redoable: readonly Done[] = []): void {
+  const stack = stackOf(workbook);
+  stack.actions = actions.slice(0, ACTIONS_KEPT);
+  stack.redoable = redoable;
+  stack.descriptions = stack.actions.map(({ description }) => description);
+  for (const listener of [...stack.listeners]) listener();
+}
+
+/** A deleted sheet cannot be brought back, so nothing up to its deletion can be undone. */
+export function remember(workbook: Workbook, description: string, committed: Committed): void {
+  const { footprint, deletedSheets } = committed;
+  if (deletedSheets.length > 0) keep(workbook, []);
+  else if (footprint.sheets.length + footprint.names.length > 0)
+    keep(workbook, [{ ...committed, description }, ...stackOf(workbook).actions]);
+}
+
+/** The actions that can be taken back, newest first. It is the same array until it changes. */
+export const undoList = (workbook: Workbook): readonly string[] => stackOf(workbook).descriptions;
+
+/** Gives a function that stops the listening. */
+export function onUndoListChange(workbook: Workbook, listener: () => void): () => void {
+  const { listeners } = stackOf(workbook);
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Lets the newest action stand, so that the one before it can be undone. */
+export function forgetLast(workbook: Workbook): void {
+  keep(workbook, stackOf(workbook).actions.slice(1));
+}
+
+async function isUndoneByHost(view: Workbook, action: Done): Promise<boolean> {
+  const now = await view.outline();
+  // A tab that it added and is still there settles the matter, with no cell read.
+  if (action.footprint.sheets.some(({ name, formerName }) => !formerName && findByName(now.sheets, name))) return false;
+  return (await obstacleTo(view, action, now))?.isTakenBack ?? false;
+}
+
+/** After an edit, which may have been Ctrl+Z or Ctrl+Y: lists only the actions that still stand. */
+export function followHostUndo(workbook: Workbook): Promise<void> {
+  const view = viewOf(workbook);
+  return inTurn(workbook, async () => {
+    for (;;) {
+      const { actions, redoable } = stackOf(workbook);
+      const [newest] = actions;
+      const [next] = redoable;
+      if (next && !(await obstacleTo(view, next, await view.outline())))
+        keep(workbook, [next, ...actions], redoable.slice(1));
+      else if (newest && (await isUndoneByHost(view, newest))) keep(workbook, actions.slice(1), [newest, ...redoable]);
+      else return;
+    }
+  });
+}
+
+/** Takes back the newest action, whole or not at all. Gives its description. */
+export function undoLast(workbook: Workbook): Promise<string> {
+  return inTurn(workbook, async () => {
+    const [action] = stackOf(workbook).actions;
+    if (!action) throw new InputError("There is nothing to undo.");
+    const snapshot = await takeSnapshot(workbook);
+    const obstacle = await obstacleTo(workbook, action, snapshot.outline);
+    if (!obstacle) await commit(workbook, snapshot, reversalOf(action.footprint, action.former, snapshot.outline));
+    else if (!obstacle.isTakenBack)
+      throw new InputError(`${obstacle.reason}, so "${action.description}" cannot be undone. Nothing was changed.`);
+    keep(
+      workbook,
+      stackOf(workbook).actions.filter((other) => other !== action),
+    );
+    return action.description;
+  });
+}

@@ -1,0 +1,177 @@
+import { readFileSync } from "node:fs";
+import Papa from "papaparse";
+import { FilePile } from "../../src/actions/import/pending-files";
+import { readFiles } from "../../src/actions/import/read-files";
+import { evaluate } from "../../src/character/evaluate/evaluate";
+import { settleFactors } from "../../src/formats/played/own-factors";
+import { storedDifferences } from "../../src/formats/played/played-figures";
+import { statsOf } from "../../src/rules/building/stats";
+import { DEFAULT_RULES, readHouseRules } from "../../src/rules/house/house-rules";
+import { playedTabs, textFile, workbookFile } from "../support/workbook-files";
+
+const read = async (...files) => (await readFiles(files, DEFAULT_RULES))[0];
+const CSV = readFileSync("docs/examples/wren.csv", "utf8");
+const [STATS, SKILLS, GEAR] = CSV.split("\n\n");
+const WREN = JSON.parse(readFileSync("docs/examples/wren.json", "utf8"));
+delete WREN.format;
+delete WREN.version;
+const rowsOf = (text) => Papa.parse(text.trim(), { dynamicTyping: true }).data;
+
+describe("a player's own workbook", () => {
+  const TAMSIN = {
+    name: "Tamsin Reed",
+    stats: { ...statsOf(() => 10), STR: 12 },
+    height: 66,
+    weight: 140,
+    weightDiff: -3,
+    mdfBase: 25,
+    defTertiary1: "Knife",
+    advantages: [{ name: "Appearance", level: 1 }],
+    adjustments: { HTK: 4, MVM: 1 },
+    skills: [
+      { name: "Sword", factor: "PCF", rank: 5, secondaries: ["Knife"] },
+      { name: "Knife", factor: "PCF", rank: 2 },
+    ],
+    notes: "Her ring glows near running water.",
+  };
+  const stacked = (blocks) => blocks.toReversed().flatMap((block) => [...block.map((row) => [null, ...row]), []]);
+
+  test.each([
+    ["tamsin.xls", {}],
+    ["tamsin.xlsx", {}],
+    ["blocks in other places.xls", { arrange: stacked }],
+  ])("%s is read by its labels, and its differing figures are listed", async (name, options) => {
+    const { character, warnings, played } = await read(workbookFile(name, playedTabs(options)));
+    expect([character, warnings]).toEqual([TAMSIN, []]);
+    const { figures, skills } = storedDifferences(played.stored, evaluate(character, DEFAULT_RULES));
+    // PCF 4.6 is a speed, and POW 20.5 rounds down to ours.
+    expect(figures.filter((figure) => figure.name !== "PSD")).toEqual([{ name: "HTK", theirs: 35, ours: 34 }]);
+    expect(skills).toEqual([{ name: "Knife, chance", theirs: 30, ours: 26 }]);
+  });
+
+  test("an alias is followed by the rows that it helps, and a number may be stored as text", async () => {
+    const tabs = playedTabs({
+      weight: [
+        ["Weight", "140"],
+        ["Age", "young"],
+      ],
+    });
+    tabs["Skill Input"][4][1] = "Dirk";
+    tabs["Misc Input"] = [
+      ["HTK", "4"],
+      ["END", "+2 with the ring"],
+    ];
+    const { character, warnings } = await read(workbookFile("tamsin.xls", tabs));
+    expect(character).toMatchObject({
+      weight: 140,
+      adjustments: { HTK: 4 },
+      skills: [{ secondaries: ["Dirk"] }, { name: "Dirk" }],
+    });
+    expect(warnings).toEqual([
+      expect.stringContaining('Age is "young"'),
+      expect.stringContaining('"+2 with the ring"'),
+    ]);
+  });
+
+  test("weight may be absent", async () => {
+    const { character } = await read(workbookFile("tamsin.xls", playedTabs({ weight: [] })));
+    expect(character).toEqual({ ...TAMSIN, weight: undefined });
+  });
+
+  test("a factor of the player's own is named, and offered as a house factor while there is room", async () => {
+    const file = workbookFile("tamsin.xls", playedTabs({ extraSkills: [["Far sight", "psf", 5]] }));
+    const { character, played, warnings } = await read(file);
+    expect(warnings).toEqual([
+      expect.stringMatching(/^PSF, the factor of Far sight, is the player's own.*house factor/),
+    ]);
+    const settled = settleFactors(character, [{ ...played.ownFactors[0], basis: "STR" }], DEFAULT_RULES);
+    expect(evaluate(settled.character, settled.rules).figures.value("PSF")).toBe(2 * 2 + 2);
+
+    const full = readHouseRules(["AAF", "BBF", "CCF"].map((code, slot) => [`House factor ${slot + 1}`, code]));
+    expect((await readFiles([file], full))[0].warnings).toEqual([expect.stringContaining("counted as SKF")]);
+  });
+
+  test("a row that cannot be read is named, and does not stop the rest", async () => {
+    const extraSkills = [
+      ["Lute", "CTF", "high"],
+      ["Whittling", null, 2],
+    ];
+    const { character, warnings } = await read(workbookFile("tamsin.xls", playedTabs({ extraSkills })));
+    expect(character.skills).toEqual(TAMSIN.skills);
+    expect(warnings).toEqual([
+      expect.stringContaining('Skill Input, row 6: Rank of "Lute" is "high"'),
+      '"Whittling" has no factor, and was left out.',
+    ]);
+  });
+});
+
+describe("a character typed on plain sheets", () => {
+  test.each(
+    Object.entries({
+      "one sheet, among others": { "Read me": [["For Friday's game"]], Wren: rowsOf(CSV) },
+      "a sheet for each part": { Gear: rowsOf(GEAR), Skills: rowsOf(SKILLS), Stats: rowsOf(STATS) },
+      "the details on a sheet of their own": { About: rowsOf(CSV).slice(0, 4), Sheet2: rowsOf(CSV).slice(4) },
+      "away from the corner": { Sheet1: [[], [], ...rowsOf(CSV).map((row) => [null, null, ...row])] },
+    }),
+  )("%s", async (_, tabs) => {
+    expect(await read(workbookFile("wren.xlsx", tabs))).toMatchObject({ character: WREN, warnings: [] });
+  });
+
+  test("a sheet for each character gives them all", async () => {
+    const nameless = rowsOf(STATS).slice(1);
+    const imports = await readFiles([workbookFile("party.xlsx", { Ash: nameless, Wren: rowsOf(CSV) })], DEFAULT_RULES);
+    expect(imports.map(({ character }) => [character.name, character.skills?.length])).toEqual([
+      ["Ash", undefined],
+      ["Wren", 7],
+    ]);
+  });
+
+  test("a formula counts by its stored result, and is never taken for an empty cell", async () => {
+    const withRank = (cell) =>
+      workbookFile("wren.xlsx", { Wren: rowsOf(CSV).map((row) => row.map((value) => (value === 6.3 ? cell : value))) });
+    expect((await read(withRank({ t: "n", f: "6+0.3", v: 6.3 }))).character).toEqual(WREN);
+    await expect(read(withRank({ t: "n", f: "6+0.3" }))).rejects.toThrow(
+      'wren.xlsx, Wren, row 16: Rank of "Bow" is "=6+0.3"',
+    );
+    await expect(read(withRank({ t: "e", v: 7 }))).rejects.toThrow('Rank of "Bow" is "#DIV/0!"');
+  });
+
+  test("a damaged workbook, and one with no character, are told apart", async () => {
+    const { name, bytes } = workbookFile("bills.xlsx", { Bills: [["Rent", 400]] });
+    await expect(read({ name, bytes })).rejects.toThrow("bills.xlsx has no sheet with stats");
+    await expect(read({ name, bytes: bytes.subarray(0, 900) })).rejects.toThrow(/^bills.xlsx: .*damaged/);
+  });
+});
+
+describe("files chosen one after another", () => {
+  const files = { stats: textFile("a.csv", STATS), skills: textFile("b.csv", SKILLS), gear: textFile("c.csv", GEAR) };
+
+  test.each(["stats skills gear", "skills gear stats"])("%s make one character", async (order) => {
+    const pile = new FilePile();
+    let last;
+    for (const part of order.split(" ")) last = await pile.add([files[part]], DEFAULT_RULES).catch(String);
+    expect(last).toMatchObject([{ character: WREN }]);
+  });
+
+  test("a corrected file takes its own place, and another character replaces them all", async () => {
+    const pile = new FilePile();
+    await expect(pile.add([textFile("a.csv", STATS.replace("12", "1x")), files.skills], DEFAULT_RULES)).rejects.toThrow(
+      "1x",
+    );
+    expect(await pile.add([files.stats], DEFAULT_RULES)).toMatchObject([{ character: { skills: WREN.skills } }]);
+    await pile.add([workbookFile("tamsin.xls", playedTabs())], DEFAULT_RULES);
+    expect(pile.names).toEqual(["tamsin.xls"]);
+  });
+
+  test("the parts of several characters go together by their files' names", async () => {
+    const nameless = STATS.replace("Name,Wren\n", "");
+    const imports = await readFiles(
+      [textFile("ash-stats.csv", nameless), textFile("elm-stats.csv", nameless), textFile("Elm skills.csv", SKILLS)],
+      DEFAULT_RULES,
+    );
+    expect(imports.map(({ character }) => [character.name, character.skills?.length])).toEqual([
+      ["ash", undefined],
+      ["elm", 7],
+    ]);
+  });
+});
