@@ -2,7 +2,7 @@ import { addCharacters } from "../src/actions/character/characters";
 import { isFormula, valueAt } from "../src/sheets/core/cells";
 import { undoLast } from "../src/workbook/undo/undo";
 import { characterWith } from "./characters";
-import { against, inTurn, medianOf, rounded, type Row } from "./measure";
+import { against, queueAction, medianOf, rounded, type Row } from "./measure";
 import { campaignOf, cellsOf, editRank, reopened, storedWith, type Subject, untilSettled } from "./subject";
 
 const SIZES = [10, 20, 21, 50, 100, 200];
@@ -30,7 +30,7 @@ async function formulasIn({ grid }: Subject): Promise<number> {
 
 export async function editing(): Promise<Row[]> {
   let first = NaN;
-  const times = await inTurn(SIZES, (size) =>
+  const times = await queueAction(SIZES, (size) =>
     inCampaign(size, async (subject) => {
       first = await editRank(subject, 2);
       return medianOf(RUNS, (run) => editRank(subject, 3 + (run % 7)));

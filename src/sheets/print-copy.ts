@@ -2,9 +2,8 @@ import type { Paper, PaperFigure, PaperTable } from "../character/report/paper";
 import { filledCells } from "../formats/grid/grids";
 import type { FightContent } from "../formats/json/schemas/fight";
 import { type CellValue, isEmpty } from "../input/cells";
-import { InputError } from "../input/errors";
 import { plain } from "../input/wording";
-import { area, cellName, errorAt, findLabel, formatAt, indices, type Position, type SheetCells } from "./core/cells";
+import { area, checkSettled, findLabel, formatAt, indices, type SheetCells } from "./core/cells";
 import type { Change } from "./core/changes";
 import { readMarker } from "./core/kinds";
 import { SheetPlan } from "./core/plan";
@@ -90,12 +89,6 @@ export function planCharacterCopy(name: string, paper: Paper): Change[] {
     tabColor: TAB_COLORS.copy,
     printArea: area(0, 0, row, COLUMNS),
   });
-}
-
-/** A result that is still on its way must not be printed or exported. */
-export function checkSettled(sheet: SheetCells, cells: readonly Position[]): void {
-  const busy = cells.find((cell) => errorAt(sheet, cell) === "busy");
-  if (busy) throw new InputError(`${sheet.name}!${cellName(busy)} is still calculating. Try again in a moment.`);
 }
 
 interface Line {

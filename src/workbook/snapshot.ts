@@ -7,9 +7,8 @@ import { type CharacterSheet, readCharacterSheet } from "../sheets/character/rea
 import { type Area, area, type SheetCells } from "../sheets/core/cells";
 import { contentOf } from "../sheets/core/descriptor";
 import { RULES_NAME } from "../sheets/core/function-names";
-import { CORNER, readMarker, type SheetKind } from "../sheets/core/kinds";
+import { CORNER, LAYOUT_VERSIONS, readMarker, type SheetKind } from "../sheets/core/kinds";
 import { sheetReadBy } from "../sheets/core/references";
-import { DESCRIPTORS } from "../sheets/descriptors";
 import { RULES_SHEET } from "../sheets/rules/descriptor";
 import { readSheets } from "./reading";
 import type { Outline, OutlinedSheet, Workbook } from "./workbook";
@@ -116,7 +115,7 @@ export function entriesOf({ sheets }: Outline): SheetEntry[] {
   return sheets.map(({ corner, ...sheet }) => {
     const marker = readMarker(corner);
     if (!marker) return { ...sheet, isOutdated: false };
-    const { version } = DESCRIPTORS[marker.kind];
+    const version = LAYOUT_VERSIONS[marker.kind];
     if (marker.version > version) {
       throw new InputError(
         `"${sheet.name}" has layout ${marker.version}, from a newer release; this one knows layout ${version}. Update the add-in. Nothing was changed.`,

@@ -5,7 +5,7 @@ import { addSampleCampaign } from "../../src/actions/campaign/sample-campaign";
 import { exportFile } from "../../src/actions/export/exporting";
 import { makePrintCopy } from "../../src/actions/export/print-copy";
 import { startFight } from "../../src/actions/fight/encounters";
-import { outlookOf } from "../../src/actions/import/import-preview";
+import { previewImport } from "../../src/actions/import/import-preview";
 import { importAll } from "../../src/actions/import/importing";
 import { checkWorkbook } from "../../src/actions/maintenance/check";
 import { KAY } from "../../src/character/library/characters";
@@ -95,7 +95,7 @@ describe("a campaign that a GM has worked in", () => {
   test("goes from the playground into Excel whole, in batches under 2 MB", async () => {
     const excel = openTable("Excel");
     const imported = read(file.text);
-    expect((await outlookOf(excel.workbook, [imported])).ruleDifferences.map(({ name }) => name)).toEqual([
+    expect((await previewImport(excel.workbook, [imported])).ruleDifferences.map(({ name }) => name)).toEqual([
       "Stat pool",
       "Weapons: Club",
       "Weapons: Halberd",
@@ -127,7 +127,7 @@ describe("a campaign that a GM has worked in", () => {
 
   test("shows no differences from its own file, and Update then changes nothing", async () => {
     const imported = read(file.text);
-    const { namesakes, ruleDifferences } = await outlookOf(table.workbook, [imported]);
+    const { namesakes, ruleDifferences } = await previewImport(table.workbook, [imported]);
     expect([ruleDifferences, namesakes.flatMap(({ differences }) => differences)]).toEqual([[], []]);
     const before = await everythingTypedIn(table.workbook);
     await importAll(table.workbook, [imported], { update: true });

@@ -129,7 +129,7 @@ describe("in a workbook with every kind of sheet", () => {
     const oneOfEach = new Map(sheets.filter(markerOn).map((sheet) => [markerOn(sheet).kind, sheet]));
     expect(oneOfEach.size).toBeGreaterThanOrEqual(6);
     for (const sheet of oneOfEach.values()) {
-      const marker = findLabel(sheet, markerText(markerOn(sheet)));
+      const marker = findLabel(sheet, markerText(markerOn(sheet).kind));
       table.type(sheet.name, marker, "my note");
       expect(await faultsOf(table)).toEqual([
         expect.stringContaining(`${sheet.name} ${cellName(marker)}: "my note" is typed over its marker`),

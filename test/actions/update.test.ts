@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { refreshRoster } from "../../src/actions/campaign/roster";
 import { exportFile } from "../../src/actions/export/exporting";
-import { outlookOf } from "../../src/actions/import/import-preview";
+import { previewImport } from "../../src/actions/import/import-preview";
 import { importAll } from "../../src/actions/import/importing";
 import { readFiles, readSelection } from "../../src/actions/import/read-files";
 import { KAY, SAMPLE_CHARACTERS } from "../../src/character/library/characters";
@@ -17,7 +17,7 @@ const read = (...files) => readFiles(files, DEFAULT_RULES);
 const json = (content, kind = "character") => textFile("file.json", fileText(kind, content));
 const onSheet = async (table, sheet) => JSON.parse((await exportFile(table.workbook, sheet)).text);
 const differencesOf = async (table, imports, choices?) =>
-  (await outlookOf(table.workbook, imports, choices)).namesakes.flatMap(({ differences }) =>
+  (await previewImport(table.workbook, imports, choices)).namesakes.flatMap(({ differences }) =>
     differences.map(Object.values),
   );
 
@@ -56,7 +56,7 @@ test.each(HOSTS)(
 
     await importAll(table.workbook, imports);
     expect(await table.rowsUnder("Roster", "Character")).toHaveLength(2);
-    const [{ sheet, sheets }] = (await outlookOf(table.workbook, imports, { prefer: "Pat" })).namesakes;
+    const [{ sheet, sheets }] = (await previewImport(table.workbook, imports, { prefer: "Pat" })).namesakes;
     expect([sheet, sheets]).toEqual(["Pat", ["Sam's", "Pat"]]);
   },
 );
@@ -69,7 +69,7 @@ test("a file that has not changed shows no differences", async () => {
     workbookFile("tamsin.xls", playedTabs({ extraSkills: [["Far sight", "PSF", 5]] })),
   );
   expect(await importAll(table.workbook, imports)).toBe("Added 4 characters and 2 packages.");
-  expect((await outlookOf(table.workbook, imports)).namesakes).toHaveLength(6);
+  expect((await previewImport(table.workbook, imports)).namesakes).toHaveLength(6);
   expect(await differencesOf(table, imports)).toEqual([]);
 });
 

@@ -269,7 +269,7 @@ describe("Check workbook", () => {
   test("a marker that is typed over raises a warning in every view, which puts it back", async () => {
     await ui.view("Character");
     const pat = await table.cells("Pat");
-    table.type("Pat", findLabel(pat, markerText(markerOn(pat))), "oops");
+    table.type("Pat", findLabel(pat, markerText(markerOn(pat).kind)), "oops");
     await ui.text('The marker is missing from "Pat"').waitFor();
     await table.grid.settle();
     await ui.press("Check now");

@@ -1,6 +1,6 @@
-import { withTrial } from "../../src/actions/character/improve";
+import { withProposedChange } from "../../src/actions/character/improve";
 import { evaluate } from "../../src/character/evaluate/evaluate";
-import { whatMoves } from "../../src/character/report/changed-figures";
+import { changedFigures } from "../../src/character/report/changed-figures";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { ordinary, skill } from "../support/characters";
 
@@ -11,7 +11,10 @@ const PAT = ordinary({
 });
 
 function movesOf(trial) {
-  const { figures, skills } = whatMoves(evaluate(PAT, DEFAULT_RULES), evaluate(withTrial(PAT, trial), DEFAULT_RULES));
+  const { figures, skills } = changedFigures(
+    evaluate(PAT, DEFAULT_RULES),
+    evaluate(withProposedChange(PAT, trial), DEFAULT_RULES),
+  );
   return Object.fromEntries([...figures, ...skills].map(({ name, before, after }) => [name, [before, after]]));
 }
 
@@ -36,7 +39,7 @@ test("a stat moves what rests on it", () => {
 });
 
 test("an advantage changes level in place, and goes at level 0", () => {
-  const levels = (name, level) => withTrial(PAT, { kind: "advantage", name, level }).advantages;
+  const levels = (name, level) => withProposedChange(PAT, { kind: "advantage", name, level }).advantages;
   expect(levels("wealth", 3)).toEqual([{ name: "Wealth", level: 3 }]);
   expect(levels("Wealth", 0)).toEqual([]);
   expect(levels("Status", -1)).toEqual([...PAT.advantages, { name: "Status", level: -1 }]);

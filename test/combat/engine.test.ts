@@ -1,12 +1,12 @@
 import { historyOf } from "../../src/combat/events/history";
 import { nextCount, outcomeOf } from "../../src/combat/state/turn-order";
-import { action, fighter, Rehearsal } from "../support/scripted-fight";
+import { action, fighter, ScriptedFight } from "../support/scripted-fight";
 
 const idle = action({ kind: "skill", name: "Wait", wsd: 500 });
 
 /** Alden swings a ten-count sword on count 0 at Chuck, who does `answer`. */
 function duel(attack = {}, chuck = {}, answer = idle, choice = {}) {
-  const fight = new Rehearsal(fighter("Alden"), fighter("Chuck", chuck));
+  const fight = new ScriptedFight(fighter("Alden"), fighter("Chuck", chuck));
   fight.begin("Alden", action(attack), { target: 2 });
   fight.begin("Chuck", answer, choice);
   fight.advance();
@@ -14,7 +14,7 @@ function duel(attack = {}, chuck = {}, answer = idle, choice = {}) {
 }
 
 test("the book's kata plays out on counts 2, 6, 8, 10 and 15", () => {
-  const fight = new Rehearsal(fighter("Bob"), fighter("Nasty", { htk: 500 }));
+  const fight = new ScriptedFight(fighter("Bob"), fighter("Nasty", { htk: 500 }));
   const kata = action({ kind: "kata", rank: 5, spd: 0, wsd: 4, chance: 60 });
   const blow = action({ spd: 5, wsd: 4, chance: 100 });
   const turning = action({ spd: 5, wsd: 10, chance: 100 });
@@ -79,7 +79,7 @@ describe("the book's contests", () => {
 
 describe("turn order", () => {
   function threeDue() {
-    const fight = new Rehearsal(fighter("Ann"), fighter("Bo"), fighter("Cy"));
+    const fight = new ScriptedFight(fighter("Ann"), fighter("Bo"), fighter("Cy"));
     ["Ann", "Bo", "Cy"].forEach((name, index) => fight.begin(name, action(), { target: ((index + 1) % 3) + 1 }));
     fight.advance();
     return fight;
@@ -113,7 +113,7 @@ describe("timing", () => {
     ["preset", 9, 0, 1],
     ["instant", undefined, 0, 6],
   ])("a %s reaction at SPD 12", (mode, reaction, counts, overflow) => {
-    const fight = new Rehearsal(fighter("Ann", { presets: ["Sword"] }), fighter("Bo"));
+    const fight = new ScriptedFight(fighter("Ann", { presets: ["Sword"] }), fighter("Bo"));
     expect(fight.react("Ann", action({ spd: 12 }), mode, { reaction })).toMatchObject({ counts, overflow });
   });
 
@@ -130,7 +130,7 @@ describe("timing", () => {
     [{ drawInches: 36 }, { counts: 10 }],
     [{ counts: 2 }, { counts: 2 }],
   ])("10 ACT on a ten-count sword, with %j", (choice, expected) => {
-    const fight = new Rehearsal(fighter("Ann"), fighter("Bo"));
+    const fight = new ScriptedFight(fighter("Ann"), fighter("Bo"));
     fight.react("Ann", action({ spd: 20 }), "normal", { reaction: 10 });
     expect(fight.act("Ann", { target: 2, ...choice })).toMatchObject(expected);
   });

@@ -6,13 +6,13 @@ import { repeatable } from "../../src/combat/steps/reacting";
 import { LONGEST_RUN, run } from "../../src/combat/steps/running";
 import { seededDie } from "../../src/rules/core/dice";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
-import { action, fighter, logOf, Rehearsal } from "../support/scripted-fight";
+import { action, fighter, logOf, ScriptedFight } from "../support/scripted-fight";
 
 const parry = action({ kind: "parry", name: "Parry", wsd: 4 });
 
 /** Ann is played by hand, and the rest are foes on orders. */
 function annAgainst(...foes) {
-  const fight = new Rehearsal(fighter("Ann", { htk: 900 }), ...foes);
+  const fight = new ScriptedFight(fighter("Ann", { htk: 900 }), ...foes);
   foes.forEach((_, index) => fight.apply({ type: "adjust", id: index + 2, changes: { side: "Foes", onOrders: true } }));
   return fight;
 }
@@ -74,7 +74,7 @@ test.each([
 ])("orders to attack %s choose number %i", (target, id) => {
   for (let seed = 0; seed < 5; seed++) {
     const ann = fighter("Ann", { orders: { target }, actions: [action({ wsd: 1 })] });
-    const fight = new Rehearsal(ann, fighter("Bo"), fighter("Cy", { wounds: 5 }), fighter("Di"));
+    const fight = new ScriptedFight(ann, fighter("Bo"), fighter("Cy", { wounds: 5 }), fighter("Di"));
     fight.react("Ann", ann.actions[0], "normal", { reaction: 2 });
     fight.begin("Bo", action(), { target: 1 });
     fight.begin("Cy", action(), { target: 2 });
@@ -100,7 +100,7 @@ test.each([
 test("Run and the simulator play the same fight from the same dice", async () => {
   const fighters = ["Ann", "Bo"].map((name) => fighter(name, { actions: [action(), parry] }));
   for (let seed = 0; seed < 10; seed++) {
-    const fight = new Rehearsal(...fighters);
+    const fight = new ScriptedFight(...fighters);
     for (const id of [1, 2]) fight.apply({ type: "adjust", id, changes: { onOrders: true } });
     const die = seededDie(seed);
     for (const { entry } of run(fight.state, DEFAULT_RULES, die, 5000)) fight.apply(entry);

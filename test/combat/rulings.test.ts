@@ -5,7 +5,7 @@ import { isStanding } from "../../src/combat/state/turn-order";
 import { decideAdjustment } from "../../src/combat/steps/adjusting";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { ordinary, skill } from "../support/characters";
-import { action, fighter, Rehearsal } from "../support/scripted-fight";
+import { action, fighter, ScriptedFight } from "../support/scripted-fight";
 
 const idle = action({ kind: "skill", name: "Wait", wsd: 500 });
 const parry = action({ kind: "parry", name: "Parry", chance: 40, wsd: 4 });
@@ -16,7 +16,7 @@ const pat = (extra = {}, rules = DEFAULT_RULES) =>
 
 /** The attacker's blow is due, and the victim has done nothing about it. */
 function blowOn(victim, attacker = fighter("Alden"), attack = attacker.actions[0], rules = DEFAULT_RULES) {
-  const fight = new Rehearsal(attacker, victim);
+  const fight = new ScriptedFight(attacker, victim);
   fight.rules = rules;
   fight.begin(attacker.name, attack, { target: 2 });
   fight.begin(victim.name, idle);
@@ -26,7 +26,7 @@ function blowOn(victim, attacker = fighter("Alden"), attack = attacker.actions[0
 
 /** Alden's blow is due on count 10, and Chuck's parry went up on count 6. */
 function parried(attack = {}, next = idle, rules = DEFAULT_RULES) {
-  const fight = new Rehearsal(fighter("Alden"), fighter("Chuck"));
+  const fight = new ScriptedFight(fighter("Alden"), fighter("Chuck"));
   fight.rules = rules;
   fight.begin("Alden", action(attack), { target: 2 });
   fight.begin("Chuck", parry, { target: 1 });
@@ -49,7 +49,7 @@ describe("a parry", () => {
   });
 
   test("against each of two attackers holds for both", () => {
-    const fight = new Rehearsal(fighter("Ann"), fighter("Bo"), fighter("Cy"));
+    const fight = new ScriptedFight(fighter("Ann"), fighter("Bo"), fighter("Cy"));
     for (const name of ["Ann", "Bo"]) fight.begin(name, action({ wsd: 20 }), { target: 3 });
     for (const target of [1, 2]) {
       fight.begin("Cy", parry, { target });
@@ -84,7 +84,7 @@ describe("a parry", () => {
   });
 
   test("against a mental strike is warned of, and is never said to be up", () => {
-    const fight = new Rehearsal(fighter("Alden"), fighter("Chuck"));
+    const fight = new ScriptedFight(fighter("Alden"), fighter("Chuck"));
     fight.begin("Alden", action({ kind: "mental strike" }), { target: 2 });
     fight.begin("Chuck", parry, { target: 1 });
     expect(fight.told()).toMatch(/will not be rolled: .* cannot be parried/);
@@ -94,7 +94,7 @@ describe("a parry", () => {
   });
 
   test("that will come too late is warned of on reacting, and again on acting", () => {
-    const fight = new Rehearsal(fighter("Alden"), fighter("Chuck"));
+    const fight = new ScriptedFight(fighter("Alden"), fighter("Chuck"));
     fight.begin("Alden", action(), { target: 2 });
     fight.react("Chuck", parry, "normal", { reaction: 8 }, { intent: { target: 1 } });
     fight.advance();
@@ -135,7 +135,7 @@ describe("condition", () => {
     ["no", 0],
     ["yes", 7],
   ])("with recovery in percent at %s, 100 counts leave %i of 10 END spent", (percentRecovery, spent) => {
-    const fight = new Rehearsal(pat({ endSpent: 10 }), fighter("Post"));
+    const fight = new ScriptedFight(pat({ endSpent: 10 }), fighter("Post"));
     fight.rules = { ...DEFAULT_RULES, percentRecovery };
     fight.begin("Pat", idle);
     for (let step = 0; step < 4; step++) {
@@ -156,7 +156,7 @@ describe("condition", () => {
   });
 
   test("MEN set to 45 by the GM is 4 MEXT, and a correction takes it back", () => {
-    const fight = new Rehearsal(pat(), fighter("Post"));
+    const fight = new ScriptedFight(pat(), fighter("Post"));
     const mextAfter = (menSpent) => {
       fight.apply(decideAdjustment(fight.of("Pat"), { menSpent }));
       return carried({}, "", "stamp", fight.of("Pat")).condition.mext;
@@ -167,7 +167,7 @@ describe("condition", () => {
 
 describe("a kata", () => {
   test("of two sequences keeps its bonuses for the second, after a normal reaction", () => {
-    const fight = new Rehearsal(fighter("Bob"), fighter("Post", { htk: 900 }));
+    const fight = new ScriptedFight(fighter("Bob"), fighter("Post", { htk: 900 }));
     fight.react("Bob", action({ kind: "kata", rank: 5, wsd: 4 }), "normal", { reaction: 2 }, { counts: 0 });
     expect(fight.act("Bob", { kataSequences: 2, kataActions: 2 }).chanceModifier).toBe(-10);
     fight.begin("Post", idle);
@@ -199,7 +199,7 @@ describe("a kata", () => {
 });
 
 describe("a pre-set", () => {
-  const fresh = (extra = {}) => new Rehearsal(fighter("Ann", extra), fighter("Post"));
+  const fresh = (extra = {}) => new ScriptedFight(fighter("Ann", extra), fighter("Post"));
 
   test("must be held, and its action cannot change", () => {
     expect(() => fresh().react("Ann", action(), "preset")).toThrow("holds no pre-set for Sword");

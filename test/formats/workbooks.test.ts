@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
-import { FilePile } from "../../src/actions/import/pending-files";
+import { PendingFiles } from "../../src/actions/import/pending-files";
 import { readFiles } from "../../src/actions/import/read-files";
 import { evaluate } from "../../src/character/evaluate/evaluate";
 import { settleFactors } from "../../src/formats/played/own-factors";
@@ -147,14 +147,14 @@ describe("files chosen one after another", () => {
   const files = { stats: textFile("a.csv", STATS), skills: textFile("b.csv", SKILLS), gear: textFile("c.csv", GEAR) };
 
   test.each(["stats skills gear", "skills gear stats"])("%s make one character", async (order) => {
-    const pile = new FilePile();
+    const pile = new PendingFiles();
     let last;
     for (const part of order.split(" ")) last = await pile.add([files[part]], DEFAULT_RULES).catch(String);
     expect(last).toMatchObject([{ character: WREN }]);
   });
 
   test("a corrected file takes its own place, and another character replaces them all", async () => {
-    const pile = new FilePile();
+    const pile = new PendingFiles();
     await expect(pile.add([textFile("a.csv", STATS.replace("12", "1x")), files.skills], DEFAULT_RULES)).rejects.toThrow(
       "1x",
     );

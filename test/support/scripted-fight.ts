@@ -46,7 +46,7 @@ export const logOf = (events) =>
   events.map((entry, index) => ({ number: index + 1, entry, count: 0, headline: entry.type, working: [] }));
 
 /** A fight played with chosen dice, each on a side of their own. Every step checks that it was the one due. */
-export class Rehearsal {
+export class ScriptedFight {
   readonly state = newFight();
   readonly lines = [];
   rules = DEFAULT_RULES;

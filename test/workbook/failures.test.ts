@@ -21,7 +21,6 @@ import { importFiles } from "../../src/formats/import";
 import { seededDie } from "../../src/rules/core/dice";
 import { locate } from "../../src/sheets/core/cells";
 import { markerText } from "../../src/sheets/core/kinds";
-import { DESCRIPTORS } from "../../src/sheets/descriptors";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { undoLast, undoList } from "../../src/workbook/undo/undo";
 import { ordinary, skill } from "../support/characters";
@@ -119,7 +118,7 @@ test("a cell being edited, a protected sheet and a newer layout each stop an act
   host.model.protectedSheets.clear();
   table.type("Rules", { row: 1, column: 0 }, "Bardic Tales rules sheet, layout 99");
   await expect(apply()).rejects.toThrow("from a newer release");
-  table.type("Rules", { row: 1, column: 0 }, markerText(DESCRIPTORS.rules));
+  table.type("Rules", { row: 1, column: 0 }, markerText("rules"));
   expect(await table.everythingTyped()).toEqual(before);
 });
 

@@ -9,7 +9,7 @@ import { addRosterRows, planRosterSheet, withNewcomers } from "../../sheets/rost
 import { type Draft, transact } from "../../workbook/transaction/draft";
 import { makeOrAmend, type Tab } from "../../workbook/transaction/single-sheets";
 import type { Workbook } from "../../workbook/workbook";
-import { draftMissingNames } from "../character/characters";
+import { draftMissingNames } from "../character/defined-names";
 import { charactersIn } from "./members";
 
 export const ROSTER_KINDS: readonly SheetKind[] = ["roster", "party"];

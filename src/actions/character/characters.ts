@@ -10,12 +10,11 @@ import { CHARACTER_SHEET } from "../../sheets/character/descriptor";
 import { contentAfter } from "../../sheets/character/edits";
 import { type Part, startOf } from "../../sheets/character/formulas";
 import { characterLayoutOf } from "../../sheets/character/layout";
-import { type Link, linkTo, namedAreas } from "../../sheets/character/link";
+import { type Link, linkTo } from "../../sheets/character/link";
 import { inputsOf, readCharacterSheet } from "../../sheets/character/read";
 import { writeContent } from "../../sheets/character/write";
-import { beside, formula, type SheetCells } from "../../sheets/core/cells";
+import { beside, type SheetCells } from "../../sheets/core/cells";
 import { show } from "../../sheets/core/changes";
-import { ref } from "../../sheets/core/references";
 import type { Progress } from "../../workbook/transaction/commit";
 import { type Draft, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
@@ -102,14 +101,6 @@ export function replaceCharacter(draft: Draft, name: string, character: Characte
       carriedFights,
     };
   });
-}
-
-/** Gives a sheet whichever of its three names it lacks, as a copied tab does all. */
-export function draftMissingNames(draft: Draft, cells: SheetCells): void {
-  const { sheet, name, layout } = linkTo(cells);
-  for (const [wanted, covered] of namedAreas(layout, draft.namesFor(sheet, name))) {
-    if (!draft.isDefined(wanted)) draft.add([{ type: "add name", name: wanted, target: formula(ref(covered, sheet)) }]);
-  }
 }
 
 export function goTo(workbook: Workbook, sheet: string, part: Part): Promise<void> {

@@ -3,7 +3,7 @@ import { withRank } from "../../character/model/with-rank";
 import {
   type ExperienceRoll,
   isBeingBuilt,
-  prospectOf,
+  experienceTargetOf,
   rollForExperience,
   succeeded,
 } from "../../character/play/experience";
@@ -87,7 +87,7 @@ export async function rollEvening(
   const { done, leftOut: notes } = await readPresent(workbook, sheets);
   const characters = done.flatMap(({ sheet, name, evaluated }) => {
     const rolls = ticksOf(evaluated.character).flatMap((ticked) => {
-      const prospect = attempt(() => prospectOf(evaluated, ticked));
+      const prospect = attempt(() => experienceTargetOf(evaluated, ticked));
       if (!(prospect instanceof InputError))
         return rollForExperience(evaluated, ticked, die, typed(name, prospect.skill));
       notes.push(prospect.message);
@@ -109,7 +109,8 @@ export function endEvening(workbook: Workbook, { characters }: Evening): Promise
     const { done, leftOut } = changeEach(snapshot, sheets, ({ sheet, name, evaluated }) => {
       const { rolls = [] } = characters.find((one) => one.sheet === sheet) ?? {};
       const stale = rolls.find(
-        ({ skill, from }) => !isTicked(evaluated.character, skill) || prospectOf(evaluated, skill).from !== from,
+        ({ skill, from }) =>
+          !isTicked(evaluated.character, skill) || experienceTargetOf(evaluated, skill).from !== from,
       );
       if (stale) throw new InputError(`${stale.skill} has changed since it was rolled. Roll again.`);
       draftExperience(draft, sheet, rolls, when);

@@ -13,7 +13,7 @@ import { memberName } from "../campaign/members";
 import { editCharacter } from "./characters";
 
 /** A change that a player is thinking of. Each states where it ends, so making it twice does no more than once. */
-export type Trial =
+export type ProposedChange =
   | { kind: "rank"; name: string; rank: number }
   | { kind: "stat"; name: Stat; value: number }
   | { kind: "advantage"; name: string; level: number }
@@ -29,7 +29,7 @@ function withAdvantage(character: Character, name: string, level: number): Chara
   };
 }
 
-export function withTrial(character: Character, trial: Trial): Character {
+export function withProposedChange(character: Character, trial: ProposedChange): Character {
   switch (trial.kind) {
     case "rank":
       return withRank(character, trial.name, trial.rank);
@@ -42,16 +42,16 @@ export function withTrial(character: Character, trial: Trial): Character {
   }
 }
 
-function described(trial: Trial): string {
+function described(trial: ProposedChange): string {
   if (trial.kind === "package") return trial.design.name;
   return `${trial.name} ${plain(trial.kind === "rank" ? trial.rank : trial.kind === "stat" ? trial.value : trial.level)}`;
 }
 
-export function makeChange(workbook: Workbook, sheet: string, trial: Trial): Promise<string> {
+export function makeChange(workbook: Workbook, sheet: string, trial: ProposedChange): Promise<string> {
   return transact(workbook, { sheets: [sheet] }, (draft, snapshot) => {
     const name = memberName(snapshot, sheet);
     draft.describe(`${described(trial)} for ${name}`);
-    editCharacter(draft, sheet, (now) => withTrial(now, trial));
+    editCharacter(draft, sheet, (now) => withProposedChange(now, trial));
     return `${name} now has ${described(trial)}.`;
   });
 }

@@ -2,6 +2,7 @@ import { isEmpty } from "../../input/cells";
 import { attempt, InputError } from "../../input/errors";
 import { listed, listedUpTo } from "../../input/wording";
 import {
+  checkSettled,
   cellName,
   errorAt,
   filledPositions,
@@ -18,7 +19,6 @@ import { DESCRIPTORS } from "../../sheets/descriptors";
 import { DIGEST_LABEL } from "../../sheets/fight/digest";
 import { isLinkFormula } from "../../sheets/listing/linked-rows";
 import { packageNamesOn } from "../../sheets/package/read";
-import { checkSettled } from "../../sheets/print-copy";
 import type { Snapshot } from "../../workbook/snapshot";
 import { Draft } from "../../workbook/transaction/draft";
 import { namedButUnmarked } from "../maintenance/lost-markers";

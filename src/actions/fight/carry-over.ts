@@ -10,7 +10,7 @@ import type { Draft } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
 import { editCharacter } from "../character/characters";
 import { conditionChanges } from "../character/health";
-import { extendFight, FINISHED, type OpenFight, type Seen, wholeFightIn } from "./fights";
+import { extendFight, FINISHED, type OpenFight, type ShownFight, wholeFightIn } from "./fights";
 
 /** Gives what changed; undefined if the sheet had it all already. */
 function carryOne(draft: Draft, { done, fight }: OpenFight, combatant: Combatant): string | undefined {
@@ -32,7 +32,11 @@ function carryOne(draft: Draft, { done, fight }: OpenFight, combatant: Combatant
  * take their wounds with them. It is safe to repeat, as for someone who was left out. `spared` are combatants' ids.
  * Gives a line for each character.
  */
-export async function carryOver(workbook: Workbook, seen: Seen, spared: readonly number[] = []): Promise<string[]> {
+export async function carryOver(
+  workbook: Workbook,
+  seen: ShownFight,
+  spared: readonly number[] = [],
+): Promise<string[]> {
   const { done } = wholeFightIn(await takeSnapshot(workbook, { sheets: [seen.sheet] }), seen.sheet);
   const lines: string[] = [];
   await extendFight(

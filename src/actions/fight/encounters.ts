@@ -19,7 +19,7 @@ import { transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
 import { bestiaryIn } from "../campaign/foes";
 import { presentOn } from "../campaign/members";
-import { extendFight, type Seen } from "./fights";
+import { extendFight, type ShownFight } from "./fights";
 
 export const SIDES = ["Party", "Foes", "Others"] as const;
 
@@ -115,7 +115,7 @@ export function startFight(workbook: Workbook, title: string, entrants: readonly
   });
 }
 
-export function joinFight(workbook: Workbook, seen: Seen, entrant: Entrant): Promise<void> {
+export function joinFight(workbook: Workbook, seen: ShownFight, entrant: Entrant): Promise<void> {
   return extendFight(
     workbook,
     seen,

@@ -28,7 +28,7 @@ export interface OpenFight extends History {
 }
 
 /** What the pane was showing when the GM decided. An entry is refused if the log has another length by then. */
-export type Seen = Pick<OpenFight, "sheet" | "length">;
+export type ShownFight = Pick<OpenFight, "sheet" | "length">;
 
 const endsOfFight = (sheet: string): Wanted => ({
   sheets: [sheet],
@@ -70,7 +70,7 @@ export function wholeFightIn(snapshot: Snapshot, sheet: string): OpenFight {
  */
 export function extendFight(
   workbook: Workbook,
-  seen: Seen,
+  seen: ShownFight,
   entriesFor: (open: OpenFight, draft: Draft) => NewEntry[],
   wanted?: Pick<Wanted, "sheets" | "kinds">,
 ): Promise<void> {
@@ -119,7 +119,12 @@ function describe(draft: Draft, fight: Fight, event: FightEvent): void {
 }
 
 /** One event and no more, such as an adjustment. */
-export function appendEvent(workbook: Workbook, seen: Seen, event: FightEvent, working: string[] = []): Promise<void> {
+export function appendEvent(
+  workbook: Workbook,
+  seen: ShownFight,
+  event: FightEvent,
+  working: string[] = [],
+): Promise<void> {
   return extendFight(workbook, seen, ({ fight }, draft) => {
     describe(draft, fight, event);
     return [entryFor(fight, event, working)];
@@ -127,7 +132,12 @@ export function appendEvent(workbook: Workbook, seen: Seen, event: FightEvent, w
 }
 
 /** The same adjustment for several combatants. */
-export function giveOrders(workbook: Workbook, seen: Seen, ids: readonly number[], wanted: Adjustment): Promise<void> {
+export function giveOrders(
+  workbook: Workbook,
+  seen: ShownFight,
+  ids: readonly number[],
+  wanted: Adjustment,
+): Promise<void> {
   return extendFight(workbook, seen, ({ fight }, draft) => {
     draft.describe("new orders");
     const events = ids.map((id) => attempt(() => decideAdjustment(combatantOf(fight, id), wanted)));
@@ -140,7 +150,7 @@ export function giveOrders(workbook: Workbook, seen: Seen, ids: readonly number[
 /** A player's decision, and all that follows until a player must decide again. */
 export function playDecision(
   workbook: Workbook,
-  seen: Seen,
+  seen: ShownFight,
   { event, working }: { event: FightEvent; working: string[] },
   die: Die = freshDie(),
 ): Promise<void> {
@@ -152,7 +162,7 @@ export function playDecision(
   });
 }
 
-export function runFight(workbook: Workbook, seen: Seen, die: Die = freshDie()): Promise<void> {
+export function runFight(workbook: Workbook, seen: ShownFight, die: Die = freshDie()): Promise<void> {
   return extendFight(workbook, seen, ({ fight, length, rules }, draft) => {
     draft.describe(`the run from count ${fight.count}`);
     return runFrom(fight, length, rules, die);
@@ -164,7 +174,7 @@ export function canStep(open: OpenFight, direction: "back" | "forward"): boolean
   return !open.fight.carriedOver && (direction === "back" ? open.fight.begun : open.undone.length > 0);
 }
 
-export function stepFight(workbook: Workbook, seen: Seen, direction: "back" | "forward"): Promise<void> {
+export function stepFight(workbook: Workbook, seen: ShownFight, direction: "back" | "forward"): Promise<void> {
   return extendFight(workbook, seen, (open, draft) => {
     if (open.fight.carriedOver) throw new InputError(FINISHED);
     if (!canStep(open, direction)) throw new InputError(`There is nothing to step ${direction} to.`);

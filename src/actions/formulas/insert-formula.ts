@@ -14,7 +14,7 @@ import {
 import type { SheetEntry } from "../../workbook/snapshot";
 import { type Draft, transact } from "../../workbook/transaction/draft";
 import { NeedsUpgrade, type Workbook } from "../../workbook/workbook";
-import { draftMissingNames } from "../character/characters";
+import { draftMissingNames } from "../character/defined-names";
 
 const EXAMPLE_NAMES = /\bbt_Kay(?:_Stats|_Skills)?\b/g;
 

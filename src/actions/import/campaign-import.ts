@@ -17,7 +17,7 @@ import { draftFoes } from "../campaign/foes";
 import { draftRoster } from "../campaign/roster";
 
 /** Where a character or package of a file ended up. */
-export interface Placing {
+export interface ImportedTab {
   name: string;
   /** What the file's other sheets call it. */
   tab: string;
@@ -27,7 +27,7 @@ export interface Placing {
 
 type SheetFor = (tab: string | undefined) => string | undefined;
 
-function finderOf(placings: readonly Placing[]): SheetFor {
+function finderOf(placings: readonly ImportedTab[]): SheetFor {
   return (tab) => placings.find((placing) => tab !== undefined && sameName(placing.tab, tab))?.sheet;
 }
 
@@ -84,7 +84,7 @@ function draftLists<Content>(
 export function draftCampaignSheets(
   draft: Draft,
   campaign: CampaignFile,
-  placed: Record<"characters" | "packages", readonly Placing[]>,
+  placed: Record<"characters" | "packages", readonly ImportedTab[]>,
 ): string {
   const { roster, party, comparisons = [], foes = [], fights = [], logs = [] } = campaign;
   const characterFor = finderOf(placed.characters);
@@ -123,7 +123,11 @@ export function draftCampaignSheets(
 }
 
 /** Puts the new sheets in the file's order, and gives a new Rules sheet the file's name for it. Call it last. */
-export function draftTabs(draft: Draft, { tabOrder = [], rulesTab }: CampaignFile, placings: readonly Placing[]): void {
+export function draftTabs(
+  draft: Draft,
+  { tabOrder = [], rulesTab }: CampaignFile,
+  placings: readonly ImportedTab[],
+): void {
   const made = draft.changes.flatMap((change) => (change.type === "add sheet" ? change.sheet : []));
   const rules = draft.rulesSheet().name;
   const tabOf = (sheet: string): string =>

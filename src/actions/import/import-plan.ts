@@ -22,17 +22,17 @@ interface Given<Content> {
   carriedFights?: string;
 }
 
-export interface Arrival<Content> extends Given<Content> {
+export interface PlannedImport<Content> extends Given<Content> {
   /** The sheets here that have its name. */
   namesakes: string[];
   /** The one of those that Update would replace. No two arrivals share one. */
   target?: string;
 }
 
-export interface Arrivals {
+export interface ImportPlan {
   campaign?: CampaignFile;
-  characters: Arrival<Character>[];
-  packages: Arrival<SkillPackage>[];
+  characters: PlannedImport<Character>[];
+  packages: PlannedImport<SkillPackage>[];
   /** The rules afterwards, with any new house factors; `ruleBook` is left out where the Rules sheet stays as it is. */
   rules: HouseRules;
   ruleBook?: RuleBook;
@@ -77,8 +77,8 @@ function matched<Content extends { name: string }>(
   given: readonly Given<Content>[],
   present: readonly NamedSheet[],
   prefer: string = "",
-): Arrival<Content>[] {
-  const arrivals = given.map((arrival): Arrival<Content> => ({
+): PlannedImport<Content>[] {
+  const arrivals = given.map((arrival): PlannedImport<Content> => ({
     ...arrival,
     namesakes: present.filter(({ name }) => sameName(name, arrival.content.name)).map(({ sheet }) => sheet),
   }));
@@ -104,11 +104,11 @@ export function campaignAmong(imports: readonly Imported[]): CampaignFile | unde
 }
 
 /** The snapshot must have what `wantedFor` asks. */
-export function arrivalsOf(
+export function planImport(
   imports: readonly Imported[],
   snapshot: Snapshot,
   { keepRules, prefer }: ImportChoices,
-): Arrivals {
+): ImportPlan {
   const campaign = campaignAmong(imports);
   let ruleBook = campaign && !keepRules ? ruleBookOf(campaign) : undefined;
   let rules = ruleBook ? rulesOf(ruleBook) : snapshot.rules;
@@ -151,7 +151,7 @@ export function characterNow(snapshot: Snapshot, sheet: string): Character {
 const ALWAYS_GIVEN = { skills: undefined, adjustments: undefined, weight: undefined, weightDiff: undefined };
 
 /** The character that Update leaves on the sheet. */
-export function updated(now: Character, { content, isPartial }: Arrival<Character>): Character {
+export function updated(now: Character, { content, isPartial }: PlannedImport<Character>): Character {
   const kept = isPartial ? { ...now, ...ALWAYS_GIVEN } : { history: now.history, ticked: now.ticked };
   return withoutBlanks({ ...kept, ...withoutBlanks(content) });
 }

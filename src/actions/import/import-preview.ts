@@ -1,6 +1,6 @@
 import { evaluate } from "../../character/evaluate/evaluate";
 import type { Character, SkillPackage } from "../../character/model/character";
-import { type Moves, whatMoves } from "../../character/report/changed-figures";
+import { type Moves, changedFigures } from "../../character/report/changed-figures";
 import { type Difference, differencesBetween } from "../../formats/differences";
 import type { Imported } from "../../formats/imported";
 import { ruleBookOf } from "../../formats/json/schemas/campaign";
@@ -11,7 +11,7 @@ import { ruleDifferences } from "../../rules/house/rule-book";
 import { readPackageSheet } from "../../sheets/package/read";
 import { takeSnapshot } from "../../workbook/snapshot";
 import type { Workbook } from "../../workbook/workbook";
-import { type Arrival, arrivalsOf, characterNow, type ImportChoices, updated, wantedFor } from "./import-plan";
+import { type PlannedImport, planImport, characterNow, type ImportChoices, updated, wantedFor } from "./import-plan";
 
 /** A sheet that Update would replace, and how it would change. */
 export interface Namesake {
@@ -26,7 +26,7 @@ export interface Namesake {
 }
 
 /** What an import would do to this workbook. */
-export interface Outlook {
+export interface ImportPreviewData {
   /** The workbook's own. */
   rules: HouseRules;
   namesakes: Namesake[];
@@ -38,8 +38,8 @@ export interface Outlook {
 type Comparison = Pick<Namesake, "differences" | "moves" | "fault">;
 
 function namesakesAmong<Content extends Character | SkillPackage>(
-  arrivals: readonly Arrival<Content>[],
-  compare: (sheet: string, arrival: Arrival<Content>) => Comparison,
+  arrivals: readonly PlannedImport<Content>[],
+  compare: (sheet: string, arrival: PlannedImport<Content>) => Comparison,
 ): Namesake[] {
   return arrivals.flatMap((arrival) => {
     const { target: sheet, content, namesakes: sheets } = arrival;
@@ -50,13 +50,13 @@ function namesakesAmong<Content extends Character | SkillPackage>(
   });
 }
 
-export async function outlookOf(
+export async function previewImport(
   workbook: Workbook,
   imports: readonly Imported[],
   choices: ImportChoices = {},
-): Promise<Outlook> {
+): Promise<ImportPreviewData> {
   const snapshot = await takeSnapshot(workbook, wantedFor(imports, await takeSnapshot(workbook)));
-  const { campaign, characters, packages, rules } = arrivalsOf(imports, snapshot, choices);
+  const { campaign, characters, packages, rules } = planImport(imports, snapshot, choices);
   return {
     rules: snapshot.rules,
     namesakes: [
@@ -66,7 +66,7 @@ export async function outlookOf(
         const next = updated(now, arrival);
         return {
           differences: differencesBetween(now, withoutPlaceHolders(next), rules),
-          moves: whatMoves(evaluated, evaluate(next, rules)),
+          moves: changedFigures(evaluated, evaluate(next, rules)),
           fault: badRows.join("\n") || undefined,
         };
       }),

@@ -13,10 +13,10 @@ import { draftRoster, ROSTER_KINDS } from "../campaign/roster";
 import { draftCharacters, editCharacter, replaceCharacter } from "../character/characters";
 import { packageNamesIn } from "../packages/designs";
 import { draftPackage, freePackageName, replacePackage } from "../packages/packages";
-import { draftCampaignSheets, draftTabs, type Placing } from "./campaign-import";
+import { draftCampaignSheets, draftTabs, type ImportedTab } from "./campaign-import";
 import {
-  type Arrival,
-  arrivalsOf,
+  type PlannedImport,
+  planImport,
   campaignAmong,
   characterNow,
   type ImportChoices,
@@ -24,14 +24,14 @@ import {
   wantedFor,
 } from "./import-plan";
 
-function updateCharacter(draft: Draft, sheet: string, arrival: Arrival<Character>): void {
+function updateCharacter(draft: Draft, sheet: string, arrival: PlannedImport<Character>): void {
   const now = attempt(() => characterNow(draft.snapshot, sheet));
   replaceCharacter(draft, sheet, now instanceof InputError ? arrival.content : updated(now, arrival));
   // A campaign's wounds come with its record of the fights that gave them.
   if (arrival.carriedFights) editCharacter(draft, sheet, (same) => same, arrival);
 }
 
-function placeCharacters(draft: Draft, arrivals: readonly Arrival<Character>[], update?: boolean): Placing[] {
+function placeCharacters(draft: Draft, arrivals: readonly PlannedImport<Character>[], update?: boolean): ImportedTab[] {
   const newcomers = arrivals.filter(({ target }) => !update || target === undefined);
   const links = draftCharacters(
     draft,
@@ -47,7 +47,11 @@ function placeCharacters(draft: Draft, arrivals: readonly Arrival<Character>[], 
 }
 
 /** Characters hold a package by its name, so one added beside its namesake gets a name of its own. */
-function placePackages(draft: Draft, arrivals: readonly Arrival<SkillPackage>[], update?: boolean): Placing[] {
+function placePackages(
+  draft: Draft,
+  arrivals: readonly PlannedImport<SkillPackage>[],
+  update?: boolean,
+): ImportedTab[] {
   const taken = packageNamesIn(draft.snapshot).map(({ name }) => name);
   return arrivals.map(({ content, tab = content.name, target }) => {
     if (update && target !== undefined) {
@@ -65,12 +69,12 @@ function placePackages(draft: Draft, arrivals: readonly Arrival<SkillPackage>[],
   });
 }
 
-function joinRoster(draft: Draft, characters: readonly Placing[]): void {
+function joinRoster(draft: Draft, characters: readonly ImportedTab[]): void {
   const links = linksIn(draft).filter((link) => characters.some(({ sheet, isNew }) => isNew && sheet === link.sheet));
   if (links.length > 0) draftRoster(draft, links);
 }
 
-function inWords(characters: readonly Placing[], packages: readonly Placing[], isCampaign: boolean): string {
+function inWords(characters: readonly ImportedTab[], packages: readonly ImportedTab[], isCampaign: boolean): string {
   const only = characters[0] ?? packages[0];
   if (only && characters.length + packages.length === 1 && !isCampaign)
     return only.isNew ? `${only.name} is on the new sheet "${only.sheet}".` : `"${only.sheet}" is updated.`;
@@ -99,7 +103,7 @@ export async function importAll(
     workbook,
     wanted,
     (draft, snapshot) => {
-      const { campaign, rules, ruleBook, ...arrivals } = arrivalsOf(imports, snapshot, choices);
+      const { campaign, rules, ruleBook, ...arrivals } = planImport(imports, snapshot, choices);
       draft.rules = rules;
       const characters = placeCharacters(draft, arrivals.characters, choices.update);
       const packages = placePackages(draft, arrivals.packages, choices.update);

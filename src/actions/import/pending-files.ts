@@ -3,7 +3,7 @@ import type { HouseRules } from "../../rules/house/house-rules";
 import { type FileBytes, readFiles, StatsMissing } from "./read-files";
 
 /** The files of one import, which may be chosen one after another: the stats now, and then the skills. */
-export class FilePile {
+export class PendingFiles {
   private files: readonly FileBytes[] = [];
   private awaitsStats = false;
 

@@ -11,7 +11,7 @@ import {
   valuesIn,
   withPlaced,
 } from "../../sheets/core/cells";
-import { markerOn, type SheetDescriptor, type Surroundings } from "../../sheets/core/descriptor";
+import { markerOn, type SheetDescriptor, type SheetContext } from "../../sheets/core/descriptor";
 import { RULES_NAME } from "../../sheets/core/function-names";
 import { CORNER, markerText, readMarker } from "../../sheets/core/kinds";
 import { isCharacterName } from "../../sheets/core/naming";
@@ -42,7 +42,7 @@ export interface LostMarker {
 }
 
 /** Compares the sheet with the one that the descriptor would plan for what it reads there. */
-function isOfKind(descriptor: SheetDescriptor, guess: LostMarker, around: Surroundings): boolean {
+function isOfKind(descriptor: SheetDescriptor, guess: LostMarker, around: SheetContext): boolean {
   const sheet = withPlaced(guess.sheet, [guess.marker]);
   const planned = descriptor.plan(sheet.name, descriptor.read(sheet), around).cells;
   const present = new Set(sheet.typed.flat());
@@ -62,7 +62,7 @@ export function lostMarkersIn(snapshot: Snapshot): LostMarker[] {
     .filter((sheet) => !markerOn(sheet) && hasTitleOnTop(sheet) && !findLabel(sheet, PRINT_CAPTION, CORNER))
     .flatMap((sheet) => {
       for (const descriptor of Object.values<SheetDescriptor>(DESCRIPTORS)) {
-        const guess = { sheet, marker: { ...MARKER_CELL, input: markerText(descriptor) } };
+        const guess = { sheet, marker: { ...MARKER_CELL, input: markerText(descriptor.kind) } };
         // Each guess plans a sheet, and so has a draft of its own.
         if (attempt(() => isOfKind(descriptor, guess, new Draft(snapshot))) === true) return guess;
       }

@@ -90,7 +90,7 @@ function frozenResults({ cells, known }: OldSheet): Placed[] {
 
 function markerRetired({ cells }: OldSheet): Placed[] {
   const marker = markerOn(cells);
-  const at = marker && findLabel(cells, markerText(marker));
+  const at = marker && findLabel(cells, markerText(marker.kind, marker.version));
   return at ? [{ ...at, input: RETIRED }] : [];
 }
 

@@ -13,7 +13,7 @@ import type { Snapshot } from "../../workbook/snapshot";
 
 // Characters hold packages by name. These need a snapshot that wanted the "package" kind.
 
-export interface Naming {
+export interface PackageNames {
   name: string;
   /** What characters may still hold it as, until a new name has been passed on. */
   formerName?: string;
@@ -30,7 +30,7 @@ export function packageNamesIn(snapshot: Snapshot): { sheet: string; name: strin
 }
 
 /** Two sheets with one name are an error, since either could overwrite the other's holders. */
-export function namingOf(snapshot: Snapshot, sheet: string): Naming {
+export function packageNamesOf(snapshot: Snapshot, sheet: string): PackageNames {
   const { name, heldAs } = packageNamesOn(snapshot.sheet(sheet, "package"));
   within(sheet, () => checked({ name }, packageSchema.pick({ name: true })));
   const others = packageNamesIn(snapshot).filter((other) => !sameName(other.sheet, sheet));
@@ -49,7 +49,7 @@ export function availablePackages(snapshot: Snapshot): { designs: SkillPackage[]
   const own = packageNamesIn(snapshot);
   const read = own.map(({ sheet }) =>
     attempt(() => {
-      namingOf(snapshot, sheet);
+      packageNamesOf(snapshot, sheet);
       return readPackageSheet(snapshot.sheet(sheet, "package"), snapshot.rules);
     }),
   );

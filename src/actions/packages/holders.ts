@@ -9,7 +9,7 @@ import { type Draft, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
 import { memberName } from "../campaign/members";
 import { presentOn } from "../campaign/members";
-import { type Naming, namingOf, readableCharacters } from "./designs";
+import { type PackageNames, packageNamesOf, readableCharacters } from "./designs";
 import { checkHasSkills, designOn, editPackages, heldName } from "./packages";
 
 const EVERYONE: Wanted = { kinds: ["package", "character"] };
@@ -28,7 +28,7 @@ export async function holdersOf(
 ): Promise<{ holders: Holder[]; unread: string[] }> {
   const snapshot = await takeSnapshot(workbook, EVERYONE);
   const design = designOn(snapshot, packageSheet);
-  const naming = namingOf(snapshot, packageSheet);
+  const naming = packageNamesOf(snapshot, packageSheet);
   const { read, unread } = readableCharacters(snapshot);
   const found = read.flatMap(({ sheet, character }): Holder | InputError | [] => {
     const held = heldName(character, naming);
@@ -48,7 +48,7 @@ export async function holdersOf(
 }
 
 /** The sheets that have the package under its former name, and the reasons why others could not be asked. */
-function formerHolders(snapshot: Snapshot, { formerName }: Naming): { sheets: string[]; unread: string[] } {
+function formerHolders(snapshot: Snapshot, { formerName }: PackageNames): { sheets: string[]; unread: string[] } {
   if (formerName === undefined) return { sheets: [], unread: [] };
   const { read, unread } = readableCharacters(snapshot);
   const sheets = read.flatMap(({ sheet, character }) =>
@@ -66,7 +66,7 @@ function tabFor(snapshot: Snapshot, sheet: string, name: string): string {
 }
 
 /** The former name stays on record while anyone may still hold it. Gives the tab's name. */
-function draftNewName(draft: Draft, sheet: string, { name, isRenamed }: Naming, isPassedOn: boolean): string {
+function draftNewName(draft: Draft, sheet: string, { name, isRenamed }: PackageNames, isPassedOn: boolean): string {
   if (!isRenamed) return sheet;
   if (isPassedOn) draft.add(heldAsChanges(draft.snapshot.sheet(sheet, "package"), name));
   const tab = tabFor(draft.snapshot, sheet, name);
@@ -85,7 +85,7 @@ export interface Renaming {
 
 /** Undefined unless another name has been typed on the sheet. */
 export async function renamingOf(workbook: Workbook, sheet: string): Promise<Renaming | undefined> {
-  const naming = namingOf(await takeSnapshot(workbook, { kinds: ["package"] }), sheet);
+  const naming = packageNamesOf(await takeSnapshot(workbook, { kinds: ["package"] }), sheet);
   if (!naming.isRenamed) return undefined;
   const snapshot = await takeSnapshot(workbook, EVERYONE);
   const { sheets, unread } = formerHolders(snapshot, naming);
@@ -107,7 +107,7 @@ export function renamePackage(
   holders: "follow" | "part" | "undecided",
 ): Promise<string> {
   return transact(workbook, EVERYONE, (draft, snapshot) => {
-    const naming = namingOf(snapshot, sheet);
+    const naming = packageNamesOf(snapshot, sheet);
     const { sheets, unread } = formerHolders(snapshot, naming);
     draft.describe(holders === "undecided" ? `naming the tab ${naming.name}` : `renaming to ${naming.name}`);
     for (const holder of holders === "follow" ? sheets : [])
@@ -124,7 +124,7 @@ export function updateHolders(
 ): Promise<void> {
   return transact(workbook, EVERYONE, (draft, snapshot) => {
     const design = designOn(snapshot, packageSheet);
-    const naming = namingOf(snapshot, packageSheet);
+    const naming = packageNamesOf(snapshot, packageSheet);
     checkHasSkills(design);
     draft.describe(`the update of ${design.name}`);
     for (const sheet of characterSheets) {

@@ -14,7 +14,7 @@ import type { Workbook } from "../../workbook/workbook";
 import { memberName } from "../campaign/members";
 import { presentOn } from "../campaign/members";
 import { editCharacter } from "../character/characters";
-import { type Naming, namingOf, packageNamesIn, readableCharacters } from "./designs";
+import { type PackageNames, packageNamesOf, packageNamesIn, readableCharacters } from "./designs";
 
 export const BLANK_PACKAGE: SkillPackage = { name: "New package", type: "professional", skills: [] };
 
@@ -61,7 +61,7 @@ export function editPackages(draft: Draft, sheet: string, change: (now: Characte
 }
 
 /** The name under which the character has the package, if at all. */
-export function heldName({ packages = [] }: Character, { name, formerName }: Naming): string | undefined {
+export function heldName({ packages = [] }: Character, { name, formerName }: PackageNames): string | undefined {
   return (findByName(packages, formerName ?? name) ?? findByName(packages, name))?.name;
 }
 
@@ -78,7 +78,7 @@ export async function previewPackage(
   const snapshot = await takeSnapshot(workbook, { kinds: ["package"], sheets: [characterSheet] });
   const design = designOn(snapshot, packageSheet);
   const character = presentOn(snapshot, characterSheet).evaluated.character;
-  const taken = heldName(character, namingOf(snapshot, packageSheet)) !== undefined;
+  const taken = heldName(character, packageNamesOf(snapshot, packageSheet)) !== undefined;
   const after = taken ? character : withPackage(character, design);
   return { taken, ...packageEffect(character, after, design.skills, snapshot.rules) };
 }
@@ -86,7 +86,7 @@ export async function previewPackage(
 export function applyPackage(workbook: Workbook, packageSheet: string, characterSheet: string): Promise<void> {
   return transact(workbook, { kinds: ["package"], sheets: [characterSheet] }, (draft, snapshot) => {
     const design = designOn(snapshot, packageSheet);
-    const naming = namingOf(snapshot, packageSheet);
+    const naming = packageNamesOf(snapshot, packageSheet);
     checkHasSkills(design);
     draft.describe(`${design.name} for ${memberName(snapshot, characterSheet)}`);
     editPackages(draft, characterSheet, (character) => {

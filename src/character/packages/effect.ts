@@ -6,7 +6,7 @@ import { type Evaluated, evaluate } from "../evaluate/evaluate";
 import { distinctSkills } from "../evaluate/known-skills";
 import { skillUse } from "../evaluate/skill-use";
 import { type Character, type Item, ITEM_FIGURES, type PackageSkill, type SkillPackage } from "../model/character";
-import { type Moves, whatMoves } from "../report/changed-figures";
+import { type Moves, changedFigures } from "../report/changed-figures";
 import { problemsOf } from "../report/problems";
 import { changedFactors, gearFrom, takenPackage } from "./packages";
 
@@ -109,6 +109,6 @@ export function packageEffect(
         .filter((problem) => !oldProblems.includes(problem))
         .map((problem) => `The sheet would warn: ${problem}`),
     ],
-    moves: whatMoves(was, now),
+    moves: changedFigures(was, now),
   };
 }

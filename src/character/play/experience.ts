@@ -8,21 +8,21 @@ import type { Character } from "../model/character";
 /** Until it is in play, a character with a budget buys its ranks and earns none. */
 export const isBeingBuilt = ({ campaign, inPlay }: Character): boolean => campaign !== undefined && !inPlay;
 
-export interface Prospect {
+export interface ExperienceTarget {
   skill: string;
   from: number;
   /** A roll at or over it succeeds. */
   target: number;
 }
 
-export interface ExperienceRoll extends Prospect {
+export interface ExperienceRoll extends ExperienceTarget {
   roll: number;
   to: number;
 }
 
 export const succeeded = ({ roll, target }: ExperienceRoll): boolean => roll >= target;
 
-export function prospectOf(evaluated: Evaluated, name: string): Prospect {
+export function experienceTargetOf(evaluated: Evaluated, name: string): ExperienceTarget {
   const skill = findSkill(name, evaluated);
   const levelFactor = evaluated.figures.value(skill.factor.code);
   return {
@@ -33,7 +33,7 @@ export function prospectOf(evaluated: Evaluated, name: string): Prospect {
 }
 
 export function rollForExperience(evaluated: Evaluated, name: string, die: Die, typed?: number): ExperienceRoll {
-  const prospect = prospectOf(evaluated, name);
+  const prospect = experienceTargetOf(evaluated, name);
   const roll = experienceRoll(die, evaluated.rules, typed);
   return { ...prospect, roll, to: rankAfterExperience(prospect.from, prospect.target, roll, evaluated.rules) };
 }

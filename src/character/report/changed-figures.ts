@@ -55,6 +55,6 @@ function skillMoves(was: Evaluated, now: Evaluated): SkillMove[] {
   });
 }
 
-export function whatMoves(was: Evaluated, now: Evaluated): Moves {
+export function changedFigures(was: Evaluated, now: Evaluated): Moves {
   return { figures: figureMoves(was, now).filter(moved), skills: skillMoves(was, now).filter(moved) };
 }

@@ -18,7 +18,7 @@ export function entryFor(fight: Fight, event: FightEvent, working: string[] = []
   return { entry: event, count, headline: headlineOf(fight, event), working };
 }
 
-export interface Told<Event> {
+export interface NarratedEvent<Event> {
   event: Event;
   working: string[];
   warnings: string[];
@@ -29,7 +29,7 @@ export function told<Event extends FightEvent | undefined>(
   decide: (referee: Referee) => Event,
   rules: HouseRules,
   roller: (used: Rolls) => Roller,
-): Told<Event> {
+): NarratedEvent<Event> {
   const working: string[] = [];
   const warnings: string[] = [];
   const used: Rolls = {};

@@ -38,14 +38,14 @@ function settingsFor(factors: readonly OwnFactor[], rules: HouseRules): CellValu
   return rows;
 }
 
-export interface Settled {
+export interface SettledFactors {
   character: Character;
   rules: HouseRules;
   /** Rows for the Rules sheet; none where it needs no change. */
   settings: CellValue[][];
 }
 
-export function settleFactors(character: Character, factors: readonly OwnFactor[], rules: HouseRules): Settled {
+export function settleFactors(character: Character, factors: readonly OwnFactor[], rules: HouseRules): SettledFactors {
   if (factors.length === 0) return { character, rules, settings: [] };
   const settings = settingsFor(factors, rules);
   const { factors: all, houseFactorCodes, houseFactorStats, houseFactorKinds } = readHouseRules(settings);

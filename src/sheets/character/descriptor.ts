@@ -2,12 +2,11 @@ import type { SheetDescriptor } from "../core/descriptor";
 import type { CharacterContent } from "./content";
 import { characterFormulas } from "./formulas";
 import { knownInLayout1, readLayout1 } from "./layout-1";
-import { CHARACTER_MARKER } from "./marker";
 import { planCharacterSheet } from "./plan";
 import { readContent } from "./read";
 
 export const CHARACTER_SHEET: SheetDescriptor<CharacterContent> = {
-  ...CHARACTER_MARKER,
+  kind: "character",
   read: readContent,
   plan: planCharacterSheet,
   computed: characterFormulas,

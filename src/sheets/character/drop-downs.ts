@@ -4,7 +4,7 @@ import { DETAIL_FIELDS, type Field } from "../../formats/tables/detail-fields";
 import { CARD_FIELDS, ITEM_FIELDS } from "../../formats/tables/gear-fields";
 import type { TableName } from "../../rules/house/tables";
 import { type Area, area, formula, type Formula } from "../core/cells";
-import type { Surroundings } from "../core/descriptor";
+import type { SheetContext } from "../core/descriptor";
 import type { SheetPlan } from "../core/plan";
 import { ref } from "../core/references";
 import { rulesLayoutOf, tableColumn } from "../rules/layout";
@@ -27,7 +27,7 @@ function entriesIn(list: List, key: string): Formula {
   return formula(ref({ ...column, rows: column.rows + 1 }));
 }
 
-export function addDropDowns(plan: SheetPlan, { lists, details }: CharacterLayout, around: Surroundings): void {
+export function addDropDowns(plan: SheetPlan, { lists, details }: CharacterLayout, around: SheetContext): void {
   const { cards, skills, gear, openRows } = lists;
   const rulesLayout = rulesLayoutOf(around.rulesSheet());
   const listed = (table: TableName, header: string): Formula => formula(tableColumn(rulesLayout, table, header));

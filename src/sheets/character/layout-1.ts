@@ -29,7 +29,7 @@ import { type Inputs, type List, listIn, spanning, statRowsIn } from "./inputs";
 
 // Layout 1 had the cards at the top, then figures, stats and gear side by side, then 500 rows for skills.
 
-const MARKER = markerText({ kind: "character", version: 1 });
+const MARKER = markerText("character", 1);
 const LABELS = {
   cards: "Skill used",
   cardsEnd: "Name a skill and a weapon, and type the roll. Look in the grey cells to learn the functions.",

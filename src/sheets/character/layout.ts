@@ -24,7 +24,6 @@ import {
 import { markerText } from "../core/kinds";
 import { ref } from "../core/references";
 import { type Inputs, listIn, spanning, statRowsIn } from "./inputs";
-import { CHARACTER_MARKER } from "./marker";
 
 // Results stand on the left and inputs on the right. The lists lie one under another, each with only its own results
 // beside it, so that inserting or deleting a whole row touches nothing else.
@@ -107,7 +106,7 @@ function factsAfter(sheet: SheetCells, label: Position, width: number): Characte
 }
 
 export function characterLayoutOf(sheet: SheetCells): CharacterLayout {
-  const marker = locate(sheet, markerText(CHARACTER_MARKER));
+  const marker = locate(sheet, markerText("character"));
   const top = locate(sheet, INPUT_LABELS.top, { row: marker.row + 1, column: marker.column + 1 });
   const workingsLabel = locate(sheet, LABELS.workings, { row: top.row, rows: 1, column: top.column });
   const width = workingsLabel.column - top.column - 1;

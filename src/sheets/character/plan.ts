@@ -8,7 +8,7 @@ import { STAT_FIELDS } from "../../formats/tables/stats-block";
 import type { CellValue } from "../../input/cells";
 import { area } from "../core/cells";
 import type { Style } from "../core/changes";
-import type { Surroundings } from "../core/descriptor";
+import type { SheetContext } from "../core/descriptor";
 import { type Planned, SheetPlan } from "../core/plan";
 import { ref } from "../core/references";
 import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
@@ -203,7 +203,7 @@ function drawWorkings(plan: SheetPlan, row: number): number {
   return row + 1;
 }
 
-export function planCharacterSheet(name: string, given: CharacterContent, around: Surroundings): Planned {
+export function planCharacterSheet(name: string, given: CharacterContent, around: SheetContext): Planned {
   const gear = given.hasCopiedWeapons
     ? given.gear.map((item): Row => followingTheRules(item, around.rules))
     : given.gear;

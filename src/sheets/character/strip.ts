@@ -8,7 +8,6 @@ import { HEADLINE_FIGURES, SIDE_FIGURES } from "./figure-blocks";
 import { PARTS } from "./formulas";
 import { INPUTS } from "./grid";
 import { LABELS, RESULT_COLUMNS } from "./layout";
-import { CHARACTER_MARKER } from "./marker";
 
 // The top of the sheet: what a player watches while typing.
 
@@ -21,7 +20,7 @@ const LOSSES_ROW = 6;
 const SIDE_TOP = 2;
 
 export function drawStrip(plan: SheetPlan): void {
-  plan.heading(CHARACTER_MARKER, "");
+  plan.heading("character", "");
   plan.style(area(0, RESULT_COLUMNS - PARTS.length, 1, PARTS.length), {
     color: COLORS.brand,
     underline: true,

@@ -16,7 +16,7 @@ import {
   type SheetCells,
   typedAt,
 } from "../core/cells";
-import type { Surroundings } from "../core/descriptor";
+import type { SheetContext } from "../core/descriptor";
 import { call, RULES_NAME } from "../core/function-names";
 import { markerText, type SheetKind } from "../core/kinds";
 import { type Computed, type Planned, SheetPlan } from "../core/plan";
@@ -24,7 +24,6 @@ import { quoted, ref, sheetReadBy } from "../core/references";
 import { WARNING_MARK } from "../core/spills";
 import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
 import { packageLayoutOf, packageRangeOf } from "../package/layout";
-import { COMPARISON_MARKER } from "./marker";
 
 const SOURCES = "Read from";
 const SOURCES_COLUMN = 10;
@@ -34,7 +33,7 @@ const STYLED_ROWS = 200;
 
 /** Each sheet compared has a hidden cell that reads it, and that Excel keeps current through renaming. */
 function layoutOf(sheet: SheetCells): { status: Position; table: Position; character: Position; packages: Position[] } {
-  const marker = locate(sheet, markerText(COMPARISON_MARKER));
+  const marker = locate(sheet, markerText("comparison"));
   const character = beside(locate(sheet, SOURCES, { rows: marker.row + 1 }));
   return {
     status: below(marker),
@@ -55,7 +54,7 @@ export function readComparison(sheet: SheetCells): ComparisonContent {
 }
 
 /** Every cell that depends on what is compared, with the unused ones empty. */
-export function comparisonCells(sheet: SheetCells, content: ComparisonContent, around: Surroundings): Placed[] {
+export function comparisonCells(sheet: SheetCells, content: ComparisonContent, around: SheetContext): Placed[] {
   const layout = layoutOf(sheet);
   function find(kind: SheetKind, name: string): SheetCells {
     const found = findByName(around.sheetsOf(kind), name);
@@ -85,20 +84,16 @@ export function comparisonCells(sheet: SheetCells, content: ComparisonContent, a
   ];
 }
 
-export function comparisonFormulas(sheet: SheetCells, around: Surroundings): Computed {
+export function comparisonFormulas(sheet: SheetCells, around: SheetContext): Computed {
   return {
     formulas: comparisonCells(sheet, readComparison(sheet), around).filter(({ input }) => input !== ""),
     spills: [{ ...layoutOf(sheet).table, rows: STYLED_ROWS, columns: COLUMNS }],
   };
 }
 
-export function planComparison(name: string, content: ComparisonContent, around: Surroundings): Planned {
+export function planComparison(name: string, content: ComparisonContent, around: SheetContext): Planned {
   const plan = new SheetPlan(name);
-  plan.heading(
-    COMPARISON_MARKER,
-    "Packages compared",
-    "It follows the sheets. Choose others in the pane, under Packages.",
-  );
+  plan.heading("comparison", "Packages compared", "It follows the sheets. Choose others in the pane, under Packages.");
   plan.row(0, SOURCES_COLUMN, [SOURCES]);
   plan.hideColumns(SOURCES_COLUMN, COLUMNS);
   const { status, table } = layoutOf(plan.cells());

@@ -1,11 +1,11 @@
 import type { HouseRules } from "../../rules/house/house-rules";
 import type { Area, SheetCells } from "./cells";
-import { CORNER, type Marker, readMarker, type SheetKind } from "./kinds";
+import { CORNER, LAYOUT_VERSIONS, type Marker, readMarker, type SheetKind } from "./kinds";
 import type { CharacterNames } from "./naming";
 import type { Computed, Planned } from "./plan";
 
 /** What a sheet may know of the workbook around it while it is planned or checked. */
-export interface Surroundings {
+export interface SheetContext {
   readonly rules: HouseRules;
   /** Made now if the workbook has none. */
   rulesSheet(): SheetCells;
@@ -34,13 +34,14 @@ export interface OlderLayout<Content> {
  * All that the add-in knows of one kind of sheet. `Content` is everything entered on it, as plain data, usable or not.
  * An upgrade reads an older layout and plans the current one; a file is written from `read` and imported by `plan`.
  */
-export interface SheetDescriptor<Content = unknown> extends Marker {
+export interface SheetDescriptor<Content = unknown> {
+  kind: SheetKind;
   read(sheet: SheetCells): Content;
   /** By version. */
   older?: Readonly<Record<number, OlderLayout<Content>>>;
-  plan(name: string, content: Content, around: Surroundings): Planned;
+  plan(name: string, content: Content, around: SheetContext): Planned;
   /** Left out for a sheet of values alone. */
-  computed?(sheet: SheetCells, around: Surroundings): Computed;
+  computed?(sheet: SheetCells, around: SheetContext): Computed;
 }
 
 export const markerOn = ({ values }: SheetCells): Marker | undefined =>
@@ -48,6 +49,6 @@ export const markerOn = ({ values }: SheetCells): Marker | undefined =>
 
 /** The content of a sheet of any released layout. */
 export function contentOf<Content>(descriptor: SheetDescriptor<Content>, sheet: SheetCells): Content {
-  const layout = descriptor.older?.[markerOn(sheet)?.version ?? descriptor.version] ?? descriptor;
+  const layout = descriptor.older?.[markerOn(sheet)?.version ?? LAYOUT_VERSIONS[descriptor.kind]] ?? descriptor;
   return layout.read(sheet);
 }

@@ -1,18 +1,19 @@
 import type { RawGrid } from "../../input/cells";
 
-/** Each kind comes after those that its formulas read. */
-export const SHEET_KINDS = [
-  "rules",
-  "package",
-  "character",
-  "foes",
-  "comparison",
-  "roster",
-  "party",
-  "fight",
-  "log",
-] as const;
-export type SheetKind = (typeof SHEET_KINDS)[number];
+/** The layout that each kind of sheet is written in. Each kind comes after those that its formulas read. */
+export const LAYOUT_VERSIONS = {
+  rules: 2,
+  package: 2,
+  character: 2,
+  foes: 1,
+  comparison: 1,
+  roster: 2,
+  party: 2,
+  fight: 2,
+  log: 1,
+};
+export type SheetKind = keyof typeof LAYOUT_VERSIONS;
+export const SHEET_KINDS = Object.keys(LAYOUT_VERSIONS) as SheetKind[];
 
 /** What a sheet says of itself. Each kind counts its own versions. */
 export interface Marker {
@@ -23,7 +24,8 @@ export interface Marker {
 /** The part of every sheet that is searched for its marker. */
 export const CORNER = { rows: 20, columns: 4 };
 
-export const markerText = ({ kind, version }: Marker): string => `Bardic Tales ${kind} sheet, layout ${version}`;
+export const markerText = (kind: SheetKind, version: number = LAYOUT_VERSIONS[kind]): string =>
+  `Bardic Tales ${kind} sheet, layout ${version}`;
 
 export function readMarker(corner: RawGrid): Marker | undefined {
   for (const cell of corner.flat()) {

@@ -11,7 +11,7 @@ import {
   withPlaced,
 } from "./cells";
 import { cellChanges, type HighlightTest, type Change, type PageSetup, type Style } from "./changes";
-import { type Marker, markerText } from "./kinds";
+import { markerText, type SheetKind } from "./kinds";
 import { WARNING_MARK } from "./spills";
 import { COLORS, STYLES } from "./styles";
 
@@ -43,9 +43,9 @@ export class SheetPlan {
     rows.forEach((inputs, offset) => this.row(row + offset, column, inputs));
   }
 
-  heading(marker: Marker, title: string, hint: string = "", hintColumn: number = 2): void {
+  heading(kind: SheetKind, title: string, hint: string = "", hintColumn: number = 2): void {
     this.row(0, 0, [title], STYLES.title);
-    this.row(1, 0, [markerText(marker)], STYLES.caption);
+    this.row(1, 0, [markerText(kind)], STYLES.caption);
     this.row(1, hintColumn, [hint], STYLES.caption);
   }
 

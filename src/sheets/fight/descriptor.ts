@@ -4,14 +4,13 @@ import type { SheetDescriptor } from "../core/descriptor";
 import { fightLayoutOf } from "./layout";
 import { FIGHT_LAYOUT_1 } from "./layout-1";
 import { readLogRows } from "./log";
-import { FIGHT_MARKER } from "./marker";
 import { planFightSheet } from "./plan";
 import { rebuild } from "./rebuild";
 
 const read = (sheet: SheetCells): FightContent => ({ log: readLogRows(sheet) });
 
 export const FIGHT_SHEET: SheetDescriptor<FightContent> = {
-  ...FIGHT_MARKER,
+  kind: "fight",
   read,
   older: { 1: FIGHT_LAYOUT_1 },
   plan: planFightSheet,

@@ -22,7 +22,7 @@ function read(sheet: SheetCells): FightContent {
 
 function known(sheet: SheetCells): KnownAreas {
   const { headerRow, columns } = logLayoutOf(sheet, HEADERS);
-  const marker = locate(sheet, markerText({ kind: "fight", version: 1 }));
+  const marker = locate(sheet, markerText("fight", 1));
   const body = indices(headerRow + 1, sheet.values.length - headerRow - 1);
   const first = body.find((row) => !isEmpty(sheet.values[row]?.[columns.Event])) ?? sheet.values.length;
   const column = (header: (typeof HEADERS)[number]): Area => area(first, columns[header], sheet.values.length - first);

@@ -4,7 +4,7 @@ import type { FightContent } from "../../formats/json/schemas/fight";
 import { attempt, InputError } from "../../input/errors";
 import { findByName } from "../../input/names";
 import { type Area, area } from "../core/cells";
-import type { Surroundings } from "../core/descriptor";
+import type { SheetContext } from "../core/descriptor";
 import { type Planned, SheetPlan } from "../core/plan";
 import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
 import { boardCells, LATEST_TITLE, MARKS, NEXT_MARK, statusPosition } from "./board";
@@ -20,7 +20,6 @@ import {
   LOG_HEADERS,
 } from "./layout";
 import { logCells, logStyles } from "./log";
-import { FIGHT_MARKER } from "./marker";
 import { rebuild } from "./rebuild";
 
 const WIDTHS = [100, 42, 56, 36, 60, 24, 138, 180, ...Array<number>(COUNTS_SHOWN).fill(23), 700, 46, 100, 300];
@@ -73,13 +72,13 @@ function styleBoard(plan: SheetPlan, layout: FightLayout): void {
   planLegend(plan, layout, timeline);
 }
 
-export function planFightSheet(name: string, content: FightContent, around: Surroundings): Planned {
+export function planFightSheet(name: string, content: FightContent, around: SheetContext): Planned {
   const rebuilt = attempt(() => rebuild(name, content));
   const size = rebuilt instanceof InputError ? 0 : fightAfter(rebuilt.history).combatants.length;
   const logRow = BOARD_ROW + boardRowsFor(size) + 2;
 
   const plan = new SheetPlan(name);
-  plan.heading(FIGHT_MARKER, name, "The pane draws this board from the log below.", BOARD_HEADERS.indexOf("State"));
+  plan.heading("fight", name, "The pane draws this board from the log below.", BOARD_HEADERS.indexOf("State"));
   plan.row(BOARD_ROW, 0, BOARD_HEADERS, STYLES.header);
   plan.style(area(logRow, 0, 1, LOG_COLUMNS.Event + 1), STYLES.header);
   plan.style(area(logRow, 0, 1, 2), { align: "center" });

@@ -5,7 +5,7 @@ import { area, type SheetCells } from "../core/cells";
 import { type Planned, SheetPlan } from "../core/plan";
 import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
 import { Listing, matcherOf, PRINTED_ROWS } from "../listing/listing";
-import { placeJottings } from "../listing/margin-notes";
+import { placeMarginNotes } from "../listing/margin-notes";
 import {
   ATTACK_NUMBERS,
   ATTACK_PARTS,
@@ -17,7 +17,6 @@ import {
   FOES_TITLE,
   STANDARD_DEFAULTS,
 } from "./layout";
-import { FOES_MARKER } from "./marker";
 import { foeName, readFoesSheet, withOwnDefaults } from "./read";
 
 const HEADER_ROW = 4;
@@ -62,12 +61,12 @@ export function addFoeRows(plan: SheetPlan, sheet: SheetCells, content: FoesCont
   rows.forEach((cells, index) =>
     listing.placeRow(plan, first + index, withOwnDefaults(cells, content.defaults, defaults)),
   );
-  placeJottings(plan, sheet, content.jottings);
+  placeMarginNotes(plan, sheet, content.jottings);
 }
 
 export function planFoesSheet(name: string, content: FoesContent): Planned {
   const plan = new SheetPlan(name);
-  plan.heading(FOES_MARKER, FOES_TITLE, FOES_HINT, 3);
+  plan.heading("foes", FOES_TITLE, FOES_HINT, 3);
   plan.row(HEADER_ROW, 0, FOES_HEADERS, STYLES.centredHeader);
   for (const attack of ATTACK_NUMBERS.filter((number) => number % 2 === 1)) {
     const headers = area(HEADER_ROW, FOES_HEADERS.indexOf(attackHeader("Attack", attack)), 1, ATTACK_PARTS.length);

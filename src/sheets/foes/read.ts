@@ -26,7 +26,6 @@ import {
   MIND_HEADERS,
   STANDARD_DEFAULTS,
 } from "./layout";
-import { FOES_MARKER } from "./marker";
 
 const POOL: Bounds = { ...AMOUNT, min: 1 };
 const SPEED: Bounds = { ...TYPED_SPD, whole: true };
@@ -38,7 +37,7 @@ export function readFoesSheet(sheet: SheetCells): FoesContent {
     defaults: defaultsRow === undefined ? {} : listing.cellsOn(defaultsRow, [FOE_HEADER]),
     ownColumns: listing.headersBesides(FOES_HEADERS),
     rows: listing.rows.map((row) => listing.cellsOn(row)),
-    jottings: listing.jottings([FOES_TITLE, FOES_HINT, markerText(FOES_MARKER)], defaultsRow),
+    jottings: listing.jottings([FOES_TITLE, FOES_HINT, markerText("foes")], defaultsRow),
   };
 }
 

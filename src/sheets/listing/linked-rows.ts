@@ -12,7 +12,7 @@ import {
   typedAt,
   valueAt,
 } from "../core/cells";
-import type { Surroundings } from "../core/descriptor";
+import type { SheetContext } from "../core/descriptor";
 import { quoted, sheetReadBy } from "../core/references";
 import { withDistinctNames } from "../roster/member";
 
@@ -31,7 +31,7 @@ export interface LinkedRow {
 }
 
 /** A sheet that has lost a label is passed over, so that it does not hold up the others. */
-export function linksIn(around: Surroundings): Link[] {
+export function linksIn(around: SheetContext): Link[] {
   return around.sheetsOf("character").flatMap((cells) => {
     const link = attempt(() => linkTo(cells));
     return link instanceof InputError ? [] : link;
@@ -40,7 +40,7 @@ export function linksIn(around: Surroundings): Link[] {
 
 /** `others` are characters whose sheets have not been read, from whom these must also be told apart. */
 export function namedLinks(
-  around: Surroundings,
+  around: SheetContext,
   links: readonly Link[] = linksIn(around),
   others: readonly { sheet: string; name: string }[] = [],
 ): NamedLink[] {

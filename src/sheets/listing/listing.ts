@@ -1,4 +1,4 @@
-import type { Jotting, ListedCells } from "../../formats/json/schemas/listing";
+import type { MarginNote, ListedCells } from "../../formats/json/schemas/listing";
 import { isEmpty } from "../../input/cells";
 import { freeName, sameName } from "../../input/names";
 import {
@@ -17,7 +17,7 @@ import { CORNER, readMarker } from "../core/kinds";
 import type { SheetPlan } from "../core/plan";
 import { STYLES } from "../core/styles";
 import { entryAt, placeEntry, valueOf } from "./entries";
-import { jottingsAt } from "./margin-notes";
+import { marginNotesAt } from "./margin-notes";
 
 // A sheet that is one list under one row of headers, to which a GM may add columns and notes: Roster, Foes and Log.
 
@@ -80,9 +80,9 @@ export class Listing {
   }
 
   /** What stands above the headers, other than the sheet's own `labels`. */
-  jottings(labels: readonly string[], butRow?: number): Jotting[] {
+  jottings(labels: readonly string[], butRow?: number): MarginNote[] {
     const isLabel = (at: Position): boolean => labels.includes(String(valueAt(this.sheet, at)));
-    return jottingsAt(
+    return marginNotesAt(
       this.sheet,
       filledPositions(this.sheet).filter((at) => at.row < this.corner.row && at.row !== butRow && !isLabel(at)),
     );

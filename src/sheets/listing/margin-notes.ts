@@ -1,10 +1,10 @@
-import type { Jotting } from "../../formats/json/schemas/listing";
+import type { MarginNote } from "../../formats/json/schemas/listing";
 import { isEmpty } from "../../input/cells";
 import { beside, cellName, type Position, type SheetCells, typedAt } from "../core/cells";
 import type { SheetPlan } from "../core/plan";
 import { entryAt, placeEntry, valueOf } from "./entries";
 
-export function jottingsAt(sheet: SheetCells, positions: readonly Position[]): Jotting[] {
+export function marginNotesAt(sheet: SheetCells, positions: readonly Position[]): MarginNote[] {
   return positions.flatMap((at) => {
     const entry = entryAt(sheet, at);
     return entry === undefined ? [] : { ...at, entry };
@@ -12,10 +12,10 @@ export function jottingsAt(sheet: SheetCells, positions: readonly Position[]): J
 }
 
 /** Each goes back to its cell, or to the next free one on its right. One that is already there is not repeated. */
-export function placeJottings(
+export function placeMarginNotes(
   plan: SheetPlan,
   sheet: SheetCells,
-  jottings: readonly Jotting[] = [],
+  jottings: readonly MarginNote[] = [],
   isReserved: (at: Position) => boolean = () => false,
 ): void {
   const used = new Set<string>();

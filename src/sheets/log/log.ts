@@ -6,8 +6,7 @@ import { markerText } from "../core/kinds";
 import { type Planned, SheetPlan } from "../core/plan";
 import { TAB_COLORS } from "../core/styles";
 import { Listing, matcherOf } from "../listing/listing";
-import { placeJottings } from "../listing/margin-notes";
-import { LOG_MARKER } from "./marker";
+import { placeMarginNotes } from "../listing/margin-notes";
 
 const TITLE = "Log";
 const HINT = "Rolls, experience and rests, stored as values.";
@@ -21,7 +20,7 @@ export function readLogSheet(sheet: SheetCells): LogContent {
   return {
     rows: listing.rows.map((row) => listing.cellsOn(row)),
     ownColumns: listing.headersBesides(HEADERS),
-    jottings: listing.jottings([TITLE, HINT, markerText(LOG_MARKER)]),
+    jottings: listing.jottings([TITLE, HINT, markerText("log")]),
   };
 }
 
@@ -34,12 +33,12 @@ export function addLogRows(plan: SheetPlan, sheet: SheetCells, content: LogConte
   listing.addColumns(plan, content.ownColumns ?? []);
   plan.style(area(first, listing.corner.column, rows.length, HEADERS.length), { wrap: true });
   rows.forEach((cells, index) => listing.placeRow(plan, first + index, cells));
-  placeJottings(plan, sheet, content.jottings);
+  placeMarginNotes(plan, sheet, content.jottings);
 }
 
 export function planLogSheet(name: string, content: LogContent = { rows: [] }): Planned {
   const plan = new SheetPlan(name);
-  plan.heading(LOG_MARKER, TITLE, HINT);
+  plan.heading("log", TITLE, HINT);
   plan.headers(HEADER_ROW, 0, HEADERS, HEADERS.length);
   addLogRows(plan, plan.cells(), content);
   return plan.finish({ widths: WIDTHS, frozenRows: HEADER_ROW + 1, tabColor: TAB_COLORS.campaign, landscape: true });

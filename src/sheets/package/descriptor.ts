@@ -1,12 +1,11 @@
 import type { SheetDescriptor } from "../core/descriptor";
 import { packageFormulas } from "./formulas";
 import { knownOnLayout1 } from "./layout-1";
-import { PACKAGE_MARKER } from "./marker";
 import { planPackageSheet } from "./plan";
 import { type PackageContent, readPackageContent } from "./read";
 
 export const PACKAGE_SHEET: SheetDescriptor<PackageContent> = {
-  ...PACKAGE_MARKER,
+  kind: "package",
   read: readPackageContent,
   older: { 1: { read: readPackageContent, known: knownOnLayout1 } },
   plan: planPackageSheet,

@@ -5,7 +5,6 @@ import type { Computed } from "../core/plan";
 import { lookup, quoted, ref } from "../core/references";
 import { WARNING_MARK } from "../core/spills";
 import { areaOf, labelled, LABELS, packageLayoutOf, SUMMARY_ROWS } from "./layout";
-import { PACKAGE_MARKER } from "./marker";
 
 const TOTALS = 4;
 
@@ -13,7 +12,7 @@ const TOTALS = 4;
 export function packageFormulas(sheet: SheetCells): Computed {
   const layout = packageLayoutOf(sheet);
   const skills = areaOf(layout.skills);
-  const marker = locate(sheet, markerText(PACKAGE_MARKER));
+  const marker = locate(sheet, markerText("package"));
   const summary = { ...below(labelled(sheet, LABELS.summary, layout.gear.end)), rows: SUMMARY_ROWS, columns: 2 };
   const prices = area(skills.row, skills.column + skills.columns + 1, skills.rows - 1, 3);
   const cost = beside(labelled(sheet, LABELS.cost));

@@ -9,7 +9,7 @@ import { LIMITS } from "../../input/limits";
 import { PACKAGE_TYPES } from "../../rules/building/pools";
 import type { HouseRules } from "../../rules/house/house-rules";
 import { type Area, area, formula, indices, type Placed } from "../core/cells";
-import type { Surroundings } from "../core/descriptor";
+import type { SheetContext } from "../core/descriptor";
 import { type Planned, SheetPlan } from "../core/plan";
 import { ref } from "../core/references";
 import { WARNING_MARK } from "../core/spills";
@@ -18,7 +18,6 @@ import { COLORS, STYLES, TAB_COLORS, widthFor } from "../core/styles";
 import { rulesLayoutOf, tableColumn } from "../rules/layout";
 import { packageFormulas } from "./formulas";
 import { GEAR_FIELDS, LABELS, type List, SKILL_COLUMNS, SUMMARY_ROWS } from "./layout";
-import { PACKAGE_MARKER } from "./marker";
 import type { Entry, PackageContent } from "./read";
 
 const HEADER_ROW = 8;
@@ -75,7 +74,7 @@ function drawList(
 }
 
 function drawTop(plan: SheetPlan, { name, type, heldAs }: PackageContent): void {
-  plan.heading(PACKAGE_MARKER, "", "Pick skills and type ranks. Leave Factor empty to follow the skill list.", 3);
+  plan.heading("package", "", "Pick skills and type ranks. Leave Factor empty to follow the skill list.", 3);
   plan.style(area(2, 0), STYLES.warning);
   plan.rows(3, 0, [[LABELS.name, name], [LABELS.type, type], [LABELS.cost], [LABELS.byFactor]]);
   for (const row of [3, 4]) plan.style(area(row, 1, 1, 3), { ...STYLES.input, merge: true });
@@ -86,7 +85,7 @@ function drawTop(plan: SheetPlan, { name, type, heldAs }: PackageContent): void 
   plan.hideColumns(HELD_AS_COLUMN, 2);
 }
 
-function drawSkills(plan: SheetPlan, entries: readonly Entry[], around: Surroundings): List {
+function drawSkills(plan: SheetPlan, entries: readonly Entry[], around: SheetContext): List {
   const rows = Math.max(entries.length, Math.min(LIMITS.packageSkills, Math.max(12, entries.length + 4)));
   const skills = drawList(plan, HEADER_ROW, rows, SKILL_COLUMNS, END_OF_SKILLS, entries);
   plan.list(bodyOf(skills, 0), formula(tableColumn(rulesLayoutOf(around.rulesSheet()), "Skills", "Skill")));
@@ -117,7 +116,7 @@ function drawGear(plan: SheetPlan, row: number, entries: readonly Entry[]): List
   return gear;
 }
 
-export function planPackageSheet(name: string, content: PackageContent, around: Surroundings): Planned {
+export function planPackageSheet(name: string, content: PackageContent, around: SheetContext): Planned {
   const plan = new SheetPlan(name);
   drawTop(plan, content);
   const skills = drawSkills(plan, content.skills, around);

@@ -1,6 +1,6 @@
 import { rangesOf } from "../character/link";
 import { type Area, area, formula, indices, type Placed, type SheetCells } from "../core/cells";
-import type { Surroundings } from "../core/descriptor";
+import type { SheetContext } from "../core/descriptor";
 import { call } from "../core/function-names";
 import type { Computed } from "../core/plan";
 import { lookup, ref } from "../core/references";
@@ -72,7 +72,7 @@ export function tableFormulas(layout: PartyLayout, roster: SheetCells | undefine
   ];
 }
 
-export function computedOnParty(sheet: SheetCells, around: Surroundings): Computed {
+export function computedOnParty(sheet: SheetCells, around: SheetContext): Computed {
   const layout = partyLayoutOf(sheet);
   const rows = linkedRows(sheet, layout.workingsRow);
   return {

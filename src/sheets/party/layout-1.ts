@@ -13,7 +13,7 @@ import {
 import type { KnownAreas, OlderLayout } from "../core/descriptor";
 import { markerText } from "../core/kinds";
 import { isLinkFormula } from "../listing/linked-rows";
-import { jottingsAt } from "../listing/margin-notes";
+import { marginNotesAt } from "../listing/margin-notes";
 import { CHARACTER_HEADER } from "../roster/layout";
 
 const BEST = "Best";
@@ -21,7 +21,7 @@ const LABELS = [
   "Party",
   BEST,
   CHARACTER_HEADER,
-  markerText({ kind: "party", version: 1 }),
+  markerText("party", 1),
   'Type any skill, save ("WILL save") or figure into a yellow cell.',
 ];
 const HEADINGS = 5;
@@ -50,7 +50,7 @@ function read(sheet: SheetCells): PartyContent {
   const { inputs, others } = partsOf(sheet);
   return {
     headings: inputs.map((at) => valueAt(sheet, at)).filter((heading) => !isEmpty(heading)),
-    jottings: jottingsAt(sheet, others),
+    jottings: marginNotesAt(sheet, others),
   };
 }
 

@@ -17,12 +17,11 @@ import {
 import { type Planned, SheetPlan } from "../core/plan";
 import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
 import { linkedRows, type NamedLink, renewedNames } from "../listing/linked-rows";
-import { placeJottings } from "../listing/margin-notes";
+import { placeMarginNotes } from "../listing/margin-notes";
 import { rosterColumn } from "../roster/formulas";
 import { CHARACTER_HEADER, MEMBER_HEADERS } from "../roster/layout";
 import { tableFormulas, workingFormulas } from "./formulas";
 import { PARTY_LABELS, PARTY_ROWS, partyLayoutOf, tableOf, workingsOf } from "./layout";
-import { PARTY_MARKER } from "./marker";
 
 export const FIRST_PARTY: PartyContent = {
   headings: ["Awareness", "Stealth", "Persuasion", "WILL save", "PER passive"],
@@ -65,7 +64,7 @@ export function addPartyContent(plan: SheetPlan, sheet: SheetCells, content: Par
   const spare = positionsIn(headings).filter((at) => isEmpty(valueAt(sheet, at)));
   plan.place(spare.map((at, index) => ({ ...at, input: missing[index] ?? "" })));
   const reserved = [tableOf(layout), workingsOf(layout), headings, area(group.row, group.column)];
-  placeJottings(plan, sheet, content.jottings, (at) => reserved.some((cells) => contains(cells, at)));
+  placeMarginNotes(plan, sheet, content.jottings, (at) => reserved.some((cells) => contains(cells, at)));
 }
 
 export function planPartySheet(
@@ -80,7 +79,7 @@ export function planPartySheet(
   );
   const penaltyColumn = headings.length + 1;
   const workingsRow = HEADER_ROW + PARTY_ROWS + 2;
-  plan.heading(PARTY_MARKER, PARTY_LABELS.title, PARTY_LABELS.hint);
+  plan.heading("party", PARTY_LABELS.title, PARTY_LABELS.hint);
   plan.row(HEADER_ROW - 2, 0, [PARTY_LABELS.group], STYLES.header);
   plan.row(HEADER_ROW - 2, 1, [content.group ?? ""], STYLES.input);
   plan.row(HEADER_ROW - 2, 2, [PARTY_LABELS.groupHint], STYLES.caption);

@@ -12,11 +12,10 @@ import {
   valuesIn,
 } from "../core/cells";
 import { markerText } from "../core/kinds";
-import { jottingsAt } from "../listing/margin-notes";
+import { marginNotesAt } from "../listing/margin-notes";
 import { PARTY_LABELS, partyLayoutOf, tableOf, workingsOf } from "./layout";
-import { PARTY_MARKER } from "./marker";
 
-const LABELS: readonly string[] = [...Object.values(PARTY_LABELS), markerText(PARTY_MARKER)];
+const LABELS: readonly string[] = [...Object.values(PARTY_LABELS), markerText("party")];
 
 export function readPartySheet(sheet: SheetCells): PartyContent {
   const layout = partyLayoutOf(sheet);
@@ -31,6 +30,6 @@ export function readPartySheet(sheet: SheetCells): PartyContent {
   return {
     group: valueAt(sheet, group),
     headings: typed.slice(0, typed.findLastIndex((heading) => !isEmpty(heading)) + 1),
-    jottings: jottingsAt(sheet, filledPositions(sheet).filter(isJotted)),
+    jottings: marginNotesAt(sheet, filledPositions(sheet).filter(isJotted)),
   };
 }

@@ -1,5 +1,5 @@
 import { area, formula, type SheetCells } from "../core/cells";
-import type { Surroundings } from "../core/descriptor";
+import type { SheetContext } from "../core/descriptor";
 import type { Computed } from "../core/plan";
 import { ref } from "../core/references";
 import {
@@ -42,7 +42,7 @@ export function rosterColumn(sheet: SheetCells, header: string): ColumnReference
   return { names: whole(listing.corner.column), cells: whole(column), entries: under(column) };
 }
 
-export function computedOnRoster(sheet: SheetCells, around: Surroundings): Computed {
+export function computedOnRoster(sheet: SheetCells, around: SheetContext): Computed {
   const listing = new Listing(sheet, CHARACTER_HEADER);
   const rows = linkedRows(sheet, listing.corner.row);
   return { formulas: expectedFormulas(sheet, rows, namedLinks(around), rosterFormulas(listing)), spills: [] };

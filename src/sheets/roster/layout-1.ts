@@ -17,7 +17,7 @@ const COMPUTED = [
 
 const LABELS = [
   ROSTER_TITLE,
-  markerText({ kind: "roster", version: 1 }),
+  markerText("roster", 1),
   "Each row follows its character's sheet. Refresh in the pane's Campaign tab adds copied tabs.",
   ...["Body and mind", "Passive perception", "Speed", "First action card", "Building", "Now"],
   "Yours: add columns as you like",

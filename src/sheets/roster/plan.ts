@@ -5,7 +5,7 @@ import { type Planned, SheetPlan } from "../core/plan";
 import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
 import { linkedRows, linkFinder, type NamedLink, renewedNames } from "../listing/linked-rows";
 import { Listing, matcherOf, PRINTED_ROWS } from "../listing/listing";
-import { placeJottings } from "../listing/margin-notes";
+import { placeMarginNotes } from "../listing/margin-notes";
 import { rosterFormulas } from "./formulas";
 import {
   CHARACTER_HEADER,
@@ -16,7 +16,6 @@ import {
   ROSTER_ROWS,
   ROSTER_TITLE,
 } from "./layout";
-import { ROSTER_MARKER } from "./marker";
 import { NEWCOMER, STATUSES } from "./member";
 import { readRosterSheet } from "./read";
 
@@ -92,7 +91,7 @@ export function addRosterRows(
     if (at !== undefined) listing.placeRow(plan, at, row.cells);
   }
   plan.place(renewedNames(sheet, present, links, formulasOf));
-  placeJottings(plan, sheet, content.jottings);
+  placeMarginNotes(plan, sheet, content.jottings);
 }
 
 const columnOf = (header: string): number => 1 + ROSTER_COLUMNS.findIndex((column) => column.header === header);
@@ -114,7 +113,7 @@ function markStates(plan: SheetPlan): void {
 
 export function planRosterSheet(name: string, content: RosterContent, links: readonly NamedLink[]): Planned {
   const plan = new SheetPlan(name);
-  plan.heading(ROSTER_MARKER, ROSTER_TITLE, ROSTER_HINT, 4);
+  plan.heading("roster", ROSTER_TITLE, ROSTER_HINT, 4);
   plan.headers(HEADER_ROW, 0, [CHARACTER_HEADER, ...ROSTER_COLUMNS.map(({ header }) => header)]);
   plan.row(HEADER_ROW - 1, 0, ["", ...ROSTER_COLUMNS.map(({ band = "" }) => band), OWN_BAND]);
   addRosterRows(plan, plan.cells(), content, links);

@@ -15,14 +15,13 @@ import {
   ROSTER_HINT,
   ROSTER_TITLE,
 } from "./layout";
-import { ROSTER_MARKER } from "./marker";
 import { type Membership, NEWCOMER, STATUSES } from "./member";
 
 const LABELS = [
   ROSTER_TITLE,
   ROSTER_HINT,
   OWN_BAND,
-  markerText(ROSTER_MARKER),
+  markerText("roster"),
   ...ROSTER_COLUMNS.flatMap(({ band }) => band ?? []),
 ];
 

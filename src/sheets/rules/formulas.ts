@@ -17,7 +17,6 @@ import type { Computed } from "../core/plan";
 import { quoted, ref } from "../core/references";
 import { joinedBlock } from "./joined";
 import { cellsInRow, rulesLayoutOf, type TableLayout } from "./layout";
-import { RULES_MARKER } from "./marker";
 
 export const CHANGED = "changed";
 
@@ -41,7 +40,7 @@ export function fixedFormulas(sheet: SheetCells): Placed[] {
   const { settings, tables } = rulesLayoutOf(sheet);
   const { column } = settings;
   // Rows may have been inserted at the top.
-  const markerRow = locate(sheet, markerText(RULES_MARKER)).row;
+  const markerRow = locate(sheet, markerText("rules")).row;
   const targets = [
     { title: "House rules", row: settings.row - 1 },
     ...TABLE_NAMES.map((title) => ({ title, row: tables[title].whole.row })),

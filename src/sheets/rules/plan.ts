@@ -13,7 +13,6 @@ import { storedFieldCells } from "../core/stored-json";
 import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
 import { CHANGED, fixedFormulas, sourceCells } from "./formulas";
 import { endOf, OWN_ROWS, type RulesContent, rulesLayoutOf, SETTING_HEADERS, SOURCE } from "./layout";
-import { RULES_MARKER } from "./marker";
 
 const WIDTHS = [245, 90, 110, 125, 95, 90, 75, 95, 190, 130];
 const FROZEN_ROWS = 3;
@@ -80,7 +79,7 @@ function drawTable(plan: SheetPlan, top: number, table: TableName, rows: readonl
 
 export function planRulesSheet(name: string, content: RulesContent = STANDARD_RULE_BOOK): Planned {
   const plan = new SheetPlan(name);
-  plan.heading(RULES_MARKER, "Rules", "Edit a yellow cell and the campaign follows. Changed values turn orange.", 1);
+  plan.heading("rules", "Rules", "Edit a yellow cell and the campaign follows. Changed values turn orange.", 1);
   plan.style(area(0, 1, 1, TABLE_NAMES.length + 1), { color: COLORS.brand, underline: true, align: "center" });
   plan.style(area(2, 0), STYLES.warning);
   let row = drawSettings(plan, FROZEN_ROWS, content);

@@ -5,7 +5,7 @@ import { cellsOf, type Change, type ChangeOf } from "../../sheets/core/changes";
 export type RowChange = ChangeOf<"insert rows" | "delete rows">;
 
 /** What a list of changes does to one sheet. */
-export interface SheetFootprint {
+export interface SheetChangeSummary {
   /** After the changes. */
   name: string;
   /** Undefined for a sheet that they add. */
@@ -20,8 +20,8 @@ export interface SheetFootprint {
   styled: Area[];
 }
 
-export interface Footprint {
-  sheets: SheetFootprint[];
+export interface ChangeSummary {
+  sheets: SheetChangeSummary[];
   /** The defined names that are added, repointed or deleted. */
   names: string[];
 }
@@ -56,7 +56,7 @@ function movedBy<Cell extends Position>(cells: readonly Cell[], rowFor: (row: nu
   });
 }
 
-function trace(sheet: SheetFootprint, change: Change): void {
+function trace(sheet: SheetChangeSummary, change: Change): void {
   const formerRow = (row: number): number | undefined => rowBefore(sheet.rowChanges, row);
   if (change.type === "rename sheet") sheet.name = change.to;
   else if (change.type === "move sheet") sheet.isMoved = true;
@@ -74,16 +74,16 @@ function trace(sheet: SheetFootprint, change: Change): void {
 }
 
 /** Showing a sheet leaves no mark, and a deleted sheet leaves nothing to take back. */
-export function footprintOf(changes: readonly Change[]): Footprint {
-  const footprint: Footprint = { sheets: [], names: [] };
-  let sheet: SheetFootprint | undefined;
+export function summariseChanges(changes: readonly Change[]): ChangeSummary {
+  const summary: ChangeSummary = { sheets: [], names: [] };
+  let sheet: SheetChangeSummary | undefined;
   for (const change of changes) {
     if ("name" in change) {
-      if (!footprint.names.some((name) => sameName(name, change.name))) footprint.names.push(change.name);
+      if (!summary.names.some((name) => sameName(name, change.name))) summary.names.push(change.name);
       continue;
     }
     if (change.type === "show" || change.type === "delete sheet") continue;
-    if (sheet?.name !== change.sheet) sheet = findByName(footprint.sheets, change.sheet);
+    if (sheet?.name !== change.sheet) sheet = findByName(summary.sheets, change.sheet);
     if (!sheet) {
       sheet = {
         name: change.sheet,
@@ -95,9 +95,9 @@ export function footprintOf(changes: readonly Change[]): Footprint {
         deletedRows: [],
         styled: [],
       };
-      footprint.sheets.push(sheet);
+      summary.sheets.push(sheet);
     }
     trace(sheet, change);
   }
-  return footprint;
+  return summary;
 }

@@ -7,15 +7,15 @@ import { sheetNameFor } from "../../sheets/core/naming";
 import type { Snapshot } from "../snapshot";
 import { type Outline, SheetNameTaken, type Workbook } from "../workbook";
 import { inBatches } from "./batches";
-import { type Footprint, footprintOf, isRowChange } from "./change-summary";
-import { type Former, readFormer, reversalOf } from "./reversal";
+import { type ChangeSummary, summariseChanges, isRowChange } from "./change-summary";
+import { type Overwritten, readOverwritten, reversalOf } from "./reversal";
 
 export type Progress = (done: number, total: number) => void;
 
 /** What was written, and what it replaced. */
 export interface Committed {
-  footprint: Footprint;
-  former: Former;
+  summary: ChangeSummary;
+  overwritten: Overwritten;
   deletedSheets: string[];
 }
 
@@ -71,7 +71,7 @@ async function deleteSheets(workbook: Workbook, sheets: readonly string[]): Prom
   });
 }
 
-function checkUnprotected({ entries }: Snapshot, { sheets }: Footprint): void {
+function checkUnprotected({ entries }: Snapshot, { sheets }: ChangeSummary): void {
   const locked = entries.find(
     ({ name, isProtected }) => isProtected && sheets.some(({ formerName = "" }) => sameName(formerName, name)),
   );
@@ -104,8 +104,13 @@ function keptOf(batch: readonly Change[], now: Outline, failure: unknown): Chang
   );
 }
 
-async function takeBack(workbook: Workbook, kept: readonly Change[], former: Former, now: Outline): Promise<void> {
-  const { steps, deletions } = withDeletionsLast(reversalOf(footprintOf(kept), former, now), now);
+async function takeBack(
+  workbook: Workbook,
+  kept: readonly Change[],
+  overwritten: Overwritten,
+  now: Outline,
+): Promise<void> {
+  const { steps, deletions } = withDeletionsLast(reversalOf(summariseChanges(kept), overwritten, now), now);
   for (const batch of batchesOf(steps)) await workbook.write(batch);
   await deleteSheets(workbook, deletions);
 }
@@ -113,7 +118,7 @@ async function takeBack(workbook: Workbook, kept: readonly Change[], former: For
 async function writeAll(
   workbook: Workbook,
   steps: readonly Change[],
-  former: Former,
+  overwritten: Overwritten,
   onProgress?: Progress,
 ): Promise<void> {
   const batches = batchesOf(steps);
@@ -130,7 +135,7 @@ async function writeAll(
         const wasRefused =
           batch.some(isRowChange) && (height === undefined || height === (await heightAround(workbook, batch)));
         const kept = [...batches.slice(0, index).flat(), ...(wasRefused ? [] : keptOf(batch, now, failure))];
-        await takeBack(workbook, kept, former, now);
+        await takeBack(workbook, kept, overwritten, now);
       } catch (second) {
         outcome = `Taking the change back failed too (${messageOf(second)}), so look over the newest sheets.`;
       }
@@ -147,14 +152,14 @@ export async function commit(
   onProgress?: Progress,
 ): Promise<Committed> {
   const { steps, deletions } = withDeletionsLast(changes, snapshot.outline);
-  const footprint = footprintOf(steps);
-  checkUnprotected(snapshot, footprint);
-  const former = await readFormer(workbook, snapshot, footprint);
+  const summary = summariseChanges(steps);
+  checkUnprotected(snapshot, summary);
+  const overwritten = await readOverwritten(workbook, snapshot, summary);
   if (changes.length > 0) {
     await workbook.asOneStep(async () => {
-      await writeAll(workbook, steps, former, onProgress);
+      await writeAll(workbook, steps, overwritten, onProgress);
       await deleteSheets(workbook, deletions);
     });
   }
-  return { footprint, former, deletedSheets: deletions };
+  return { summary, overwritten, deletedSheets: deletions };
 }

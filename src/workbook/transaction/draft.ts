@@ -3,7 +3,7 @@ import { findByName, sameName } from "../../input/names";
 import type { HouseRules } from "../../rules/house/house-rules";
 import { formula, type Placed, type SheetCells } from "../../sheets/core/cells";
 import { cellChanges, type Change, show } from "../../sheets/core/changes";
-import type { SheetDescriptor, Surroundings } from "../../sheets/core/descriptor";
+import type { SheetDescriptor, SheetContext } from "../../sheets/core/descriptor";
 import { RULES_NAME } from "../../sheets/core/function-names";
 import type { SheetKind } from "../../sheets/core/kinds";
 import {
@@ -22,13 +22,13 @@ import { planRulesSheet } from "../../sheets/rules/plan";
 import { type Snapshot, takeSnapshot, type Wanted } from "../snapshot";
 import { remember } from "../undo/undo";
 import { NeedsUpgrade, type Workbook } from "../workbook";
-import { inTurn } from "./action-queue";
+import { queueAction } from "./action-queue";
 import { commit, type Progress } from "./commit";
 
 const isBroken = ({ formula: target }: { formula: string }): boolean => target.includes("#REF!");
 
 /** The changes that one action means to make. Nothing is written until the action has run to its end. */
-export class Draft implements Surroundings {
+export class Draft implements SheetContext {
   readonly changes: Change[] = [];
   private readonly sheetNames: string[];
   private readonly definedNames: string[];
@@ -175,7 +175,7 @@ export function perform<Result>(
   action: Action<Result>,
   onProgress?: Progress,
 ): Promise<Result> {
-  return inTurn(workbook, async () => {
+  return queueAction(workbook, async () => {
     const snapshot = await takeSnapshot(workbook, wanted);
     const draft = new Draft(snapshot);
     const result = await action(draft, snapshot);

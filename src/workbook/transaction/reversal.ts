@@ -15,10 +15,10 @@ import { sheetNameFor } from "../../sheets/core/naming";
 import { readSheets } from "../reading";
 import type { Snapshot } from "../snapshot";
 import type { Outline, Workbook } from "../workbook";
-import { type Footprint, oppositeOf, rowBefore, type SheetFootprint } from "./change-summary";
+import { type ChangeSummary, oppositeOf, rowBefore, type SheetChangeSummary } from "./change-summary";
 
 /** As much of the workbook as it takes to put back what some changes overwrite. */
-export interface Former {
+export interface Overwritten {
   tabs: string[];
   activeSheet: string;
   names: Outline["names"];
@@ -37,15 +37,19 @@ export function rowAreas(rows: readonly number[], columns: number): Area[] {
 }
 
 /** The rows, as they were numbered beforehand, that lie just under inserted or deleted ones. */
-export function rowsBordering({ rowChanges }: SheetFootprint): number[] {
+export function rowsBordering({ rowChanges }: SheetChangeSummary): number[] {
   return rowChanges.flatMap(
     ({ type, row, rows }, index) =>
       rowBefore(rowChanges.slice(0, index), type === "insert rows" ? row : row + rows) ?? [],
   );
 }
 
-export async function readFormer(workbook: Workbook, snapshot: Snapshot, footprint: Footprint): Promise<Former> {
-  const touched = footprint.sheets.flatMap((sheet) => {
+export async function readOverwritten(
+  workbook: Workbook,
+  snapshot: Snapshot,
+  summary: ChangeSummary,
+): Promise<Overwritten> {
+  const touched = summary.sheets.flatMap((sheet) => {
     const entry = findByName(snapshot.entries, sheet.formerName ?? "");
     if (!entry) return [];
     const styledRows = sheet.styled.flatMap(({ row, rows }) => indices(row, rows));
@@ -69,21 +73,23 @@ export async function readFormer(workbook: Workbook, snapshot: Snapshot, footpri
 }
 
 /** Deleting rows takes their cells, and shortens for good any range that ends in them. */
-export function harmedByDeletion({ deletedRows }: SheetFootprint, former: SheetCells): Position[] {
+export function harmedByDeletion({ deletedRows }: SheetChangeSummary, overwritten: SheetCells): Position[] {
   if (deletedRows.length === 0) return [];
-  return filledPositions(former).filter((cell) => deletedRows.includes(cell.row) || isFormula(typedAt(former, cell)));
+  return filledPositions(overwritten).filter(
+    (cell) => deletedRows.includes(cell.row) || isFormula(typedAt(overwritten, cell)),
+  );
 }
 
-function cellsPutBack(sheet: SheetFootprint, former: SheetCells): Change[] {
+function cellsPutBack(sheet: SheetChangeSummary, before: SheetCells): Change[] {
   const { overwritten, styled, rowChanges } = sheet;
   const wasBlank = ({ row, rows }: Area): boolean =>
-    rowChanges.length === 0 && indices(row, rows).every((each) => (former.typed[each] ?? []).every(isEmpty));
+    rowChanges.length === 0 && indices(row, rows).every((each) => (before.typed[each] ?? []).every(isEmpty));
   return [
     ...cellChanges(
-      former.name,
-      [...overwritten, ...harmedByDeletion(sheet, former)].map((cell) => ({ ...cell, input: typedAt(former, cell) })),
+      before.name,
+      [...overwritten, ...harmedByDeletion(sheet, before)].map((cell) => ({ ...cell, input: typedAt(before, cell) })),
     ),
-    ...styled.filter(wasBlank).map((blank): Change => ({ type: "clear style", sheet: former.name, area: blank })),
+    ...styled.filter(wasBlank).map((blank): Change => ({ type: "clear style", sheet: before.name, area: blank })),
   ];
 }
 
@@ -114,16 +120,16 @@ function renamedBack(sheets: readonly { name: string; formerName: string }[]): C
  * The changes that take back those of `footprint`. Rows and tabs are put back before cells and names, so that each old
  * formula can be written just as it was.
  */
-export function reversalOf({ sheets, names }: Footprint, former: Former, now: Outline): Change[] {
+export function reversalOf({ sheets, names }: ChangeSummary, overwritten: Overwritten, now: Outline): Change[] {
   const tabs = now.sheets.map(({ name }) => name);
   const added = sheets.filter(({ formerName }) => formerName === undefined).map(({ name }) => name);
   const altered = sheets.flatMap(({ formerName, ...sheet }) =>
     formerName === undefined ? [] : { ...sheet, formerName },
   );
-  const formerOrder = former.tabs.map((tab) => altered.find(({ formerName }) => formerName === tab)?.name ?? tab);
+  const formerOrder = overwritten.tabs.map((tab) => altered.find(({ formerName }) => formerName === tab)?.name ?? tab);
 
   const namesPutBack = names.flatMap((name): Change[] => {
-    const formula = findByName(former.names, name)?.formula;
+    const formula = findByName(overwritten.names, name)?.formula;
     const present = findByName(now.names, name);
     if (formula === undefined) return present ? [{ type: "delete name", name: present.name }] : [];
     return [{ type: present ? "repoint name" : "add name", name: present?.name ?? name, target: { formula } }];
@@ -141,9 +147,11 @@ export function reversalOf({ sheets, names }: Footprint, former: Former, now: Ou
     ...renamedBack(altered.filter(({ name, formerName }) => name !== formerName)),
     ...namesPutBack,
     ...altered.flatMap((sheet) => {
-      const cells = findByName(former.sheets, sheet.formerName);
+      const cells = findByName(overwritten.sheets, sheet.formerName);
       return cells ? cellsPutBack(sheet, cells) : [];
     }),
-    ...(added.includes(now.activeSheet) && tabs.includes(former.activeSheet) ? [show(former.activeSheet)] : []),
+    ...(added.includes(now.activeSheet) && tabs.includes(overwritten.activeSheet)
+      ? [show(overwritten.activeSheet)]
+      : []),
   ];
 }

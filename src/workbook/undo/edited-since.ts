@@ -12,7 +12,7 @@ import {
 } from "../../sheets/core/cells";
 import { withoutReferences } from "../../sheets/core/references";
 import { readSheets } from "../reading";
-import { rowAfter, rowBefore, type SheetFootprint } from "../transaction/change-summary";
+import { rowAfter, rowBefore, type SheetChangeSummary } from "../transaction/change-summary";
 import type { Committed } from "../transaction/commit";
 import { harmedByDeletion, rowAreas, rowsBordering } from "../transaction/reversal";
 import type { Outline, Workbook } from "../workbook";
@@ -40,21 +40,21 @@ function labelOf(sheet: SheetCells, { row, column }: Position): Position[] {
   return start < column ? [{ row, column: start }] : [];
 }
 
-function expectedOn(sheet: SheetFootprint, former: SheetCells | undefined): Expected {
+function expectedOn(sheet: SheetChangeSummary, overwritten: SheetCells | undefined): Expected {
   const { rowChanges } = sheet;
   const written = new Map(sheet.written.map((cell) => [cellName(cell), cell]));
-  if (!former) return { written: [...written.values()], landmarks: [], isNewRow: () => true, rows: [] };
+  if (!overwritten) return { written: [...written.values()], landmarks: [], isNewRow: () => true, rows: [] };
   const borders = rowsBordering(sheet).flatMap((row) =>
-    (former.typed[row] ?? []).flatMap((input, column) => (input === "" ? [] : { row, column })).slice(0, 1),
+    (overwritten.typed[row] ?? []).flatMap((input, column) => (input === "" ? [] : { row, column })).slice(0, 1),
   );
   const landmarks = [
-    ...sheet.overwritten.flatMap((cell) => labelOf(former, cell)),
+    ...sheet.overwritten.flatMap((cell) => labelOf(overwritten, cell)),
     ...borders,
-    ...harmedByDeletion(sheet, former),
+    ...harmedByDeletion(sheet, overwritten),
   ].flatMap((cell) => {
     const row = rowAfter(rowChanges, cell.row);
     if (row === undefined || written.has(cellName({ ...cell, row }))) return [];
-    return { row, column: cell.column, input: typedAt(former, cell) };
+    return { row, column: cell.column, input: typedAt(overwritten, cell) };
   });
   const inserted = rowChanges.flatMap(({ type, row, rows }, index) =>
     type === "insert rows"
@@ -80,26 +80,26 @@ function editOn(sheet: SheetCells, { written, landmarks, isNewRow }: Expected): 
 }
 
 /** True when the host's own undo has been there first. */
-function isTakenBack({ footprint, former }: Committed, now: Outline, sheets: readonly SheetCells[]): boolean {
-  return footprint.sheets.every(({ name, formerName, overwritten, rowChanges }) => {
+function isTakenBack({ summary, overwritten }: Committed, now: Outline, sheets: readonly SheetCells[]): boolean {
+  return summary.sheets.every(({ name, formerName, overwritten: written, rowChanges }) => {
     if (formerName === undefined) return !findByName(now.sheets, name);
     if (formerName !== name) return !findByName(now.sheets, name) && findByName(now.sheets, formerName) !== undefined;
-    const before = findByName(former.sheets, name);
+    const before = findByName(overwritten.sheets, name);
     const sheet = findByName(sheets, name);
     if (!before || !sheet) return false;
-    const checked = [...overwritten, ...(rowChanges.length > 0 ? filledPositions(before) : [])];
+    const checked = [...written, ...(rowChanges.length > 0 ? filledPositions(before) : [])];
     return checked.every((cell) => isSame(typedAt(sheet, cell), typedAt(before, cell)));
   });
 }
 
 /** Why an action can no longer be taken back, if it cannot. */
-export async function obstacleTo(
+export async function reasonUndoIsBlocked(
   workbook: Workbook,
   action: Committed,
   now: Outline,
 ): Promise<{ reason: string; isTakenBack: boolean } | undefined> {
-  const touched = action.footprint.sheets.map((sheet) => {
-    const expected = expectedOn(sheet, findByName(action.former.sheets, sheet.formerName ?? ""));
+  const touched = action.summary.sheets.map((sheet) => {
+    const expected = expectedOn(sheet, findByName(action.overwritten.sheets, sheet.formerName ?? ""));
     const isWhole = sheet.formerName === undefined || sheet.rowChanges.length > 0;
     return { name: sheet.name, expected, isWhole, extent: findByName(now.sheets, sheet.name) };
   });

@@ -2,11 +2,11 @@ import { InputError } from "../../input/errors";
 import { findByName } from "../../input/names";
 import { viewOf } from "../cache";
 import { takeSnapshot } from "../snapshot";
-import { inTurn } from "../transaction/action-queue";
+import { queueAction } from "../transaction/action-queue";
 import { commit, type Committed } from "../transaction/commit";
 import { reversalOf } from "../transaction/reversal";
 import type { Workbook } from "../workbook";
-import { obstacleTo } from "./edited-since";
+import { reasonUndoIsBlocked } from "./edited-since";
 
 const ACTIONS_KEPT = 50;
 
@@ -41,9 +41,9 @@ function keep(workbook: Workbook, actions: readonly Done[], redoable: readonly D
 
 /** A deleted sheet cannot be brought back, so nothing up to its deletion can be undone. */
 export function remember(workbook: Workbook, description: string, committed: Committed): void {
-  const { footprint, deletedSheets } = committed;
+  const { summary, deletedSheets } = committed;
   if (deletedSheets.length > 0) keep(workbook, []);
-  else if (footprint.sheets.length + footprint.names.length > 0)
+  else if (summary.sheets.length + summary.names.length > 0)
     keep(workbook, [{ ...committed, description }, ...stackOf(workbook).actions]);
 }
 
@@ -65,19 +65,19 @@ export function forgetLast(workbook: Workbook): void {
 async function isUndoneByHost(view: Workbook, action: Done): Promise<boolean> {
   const now = await view.outline();
   // A tab that it added and is still there settles the matter, with no cell read.
-  if (action.footprint.sheets.some(({ name, formerName }) => !formerName && findByName(now.sheets, name))) return false;
-  return (await obstacleTo(view, action, now))?.isTakenBack ?? false;
+  if (action.summary.sheets.some(({ name, formerName }) => !formerName && findByName(now.sheets, name))) return false;
+  return (await reasonUndoIsBlocked(view, action, now))?.isTakenBack ?? false;
 }
 
 /** After an edit, which may have been Ctrl+Z or Ctrl+Y: lists only the actions that still stand. */
 export function followHostUndo(workbook: Workbook): Promise<void> {
   const view = viewOf(workbook);
-  return inTurn(workbook, async () => {
+  return queueAction(workbook, async () => {
     for (;;) {
       const { actions, redoable } = stackOf(workbook);
       const [newest] = actions;
       const [next] = redoable;
-      if (next && !(await obstacleTo(view, next, await view.outline())))
+      if (next && !(await reasonUndoIsBlocked(view, next, await view.outline())))
         keep(workbook, [next, ...actions], redoable.slice(1));
       else if (newest && (await isUndoneByHost(view, newest))) keep(workbook, actions.slice(1), [newest, ...redoable]);
       else return;
@@ -87,12 +87,12 @@ export function followHostUndo(workbook: Workbook): Promise<void> {
 
 /** Takes back the newest action, whole or not at all. Gives its description. */
 export function undoLast(workbook: Workbook): Promise<string> {
-  return inTurn(workbook, async () => {
+  return queueAction(workbook, async () => {
     const [action] = stackOf(workbook).actions;
     if (!action) throw new InputError("There is nothing to undo.");
     const snapshot = await takeSnapshot(workbook);
-    const obstacle = await obstacleTo(workbook, action, snapshot.outline);
-    if (!obstacle) await commit(workbook, snapshot, reversalOf(action.footprint, action.former, snapshot.outline));
+    const obstacle = await reasonUndoIsBlocked(workbook, action, snapshot.outline);
+    if (!obstacle) await commit(workbook, snapshot, reversalOf(action.summary, action.overwritten, snapshot.outline));
     else if (!obstacle.isTakenBack)
       throw new InputError(`${obstacle.reason}, so "${action.description}" cannot be undone. Nothing was changed.`);
     keep(

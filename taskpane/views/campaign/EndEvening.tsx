@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import type { Present } from "../../../src/actions/campaign/members";
 import { endEvening, type Evening, rollEvening, setTick } from "../../../src/actions/character/experience";
 import { ticksOf, withoutSkills } from "../../../src/character/model/ticks";
-import { prospectOf, succeeded } from "../../../src/character/play/experience";
+import { experienceTargetOf, succeeded } from "../../../src/character/play/experience";
 import { sortedSkillNames } from "../../../src/character/report/report";
 import { attempt, InputError } from "../../../src/input/errors";
 import { counted } from "../../../src/input/wording";
@@ -24,7 +24,7 @@ const ticksOn = ({ evaluated }: Present): string[] => ticksOf(evaluated.characte
 function Ticks({ who, dice, task }: { who: Present; dice: DiceBoxes; task: Task }): ReactElement {
   const { workbook } = usePane();
   const rows = ticksOn(who).map((skill) => {
-    const prospect = attempt(() => prospectOf(who.evaluated, skill));
+    const prospect = attempt(() => experienceTargetOf(who.evaluated, skill));
     const isKnown = !(prospect instanceof InputError);
     return [
       isKnown ? `${prospect.skill} ${prospect.from}` : `${skill} (no such skill)`,

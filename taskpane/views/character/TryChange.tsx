@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from "react";
-import { makeChange, type Trial, withTrial } from "../../../src/actions/character/improve";
+import { makeChange, type ProposedChange, withProposedChange } from "../../../src/actions/character/improve";
 import { evaluate, type Evaluated } from "../../../src/character/evaluate/evaluate";
 import { TRAIT_EXAMPLES } from "../../../src/character/model/traits";
-import { whatMoves } from "../../../src/character/report/changed-figures";
+import { changedFigures } from "../../../src/character/report/changed-figures";
 import { problemsOf } from "../../../src/character/report/problems";
 import { sortedSkillNames } from "../../../src/character/report/report";
 import { isEmpty, readNumber, readText, readWord } from "../../../src/input/cells";
@@ -36,12 +36,12 @@ function amountNow(kind: Kind, name: string, { character, skills }: Evaluated): 
   );
 }
 
-function Effects({ evaluated, trial }: { evaluated: Evaluated; trial: Trial }): ReactElement {
+function Effects({ evaluated, trial }: { evaluated: Evaluated; trial: ProposedChange }): ReactElement {
   const effects = attempt(() => {
-    const after = evaluate(withTrial(evaluated.character, trial), evaluated.rules);
+    const after = evaluate(withProposedChange(evaluated.character, trial), evaluated.rules);
     const known = problemsOf(evaluated);
     return {
-      moves: whatMoves(evaluated, after),
+      moves: changedFigures(evaluated, after),
       problems: problemsOf(after).filter((problem) => !known.includes(problem)),
     };
   });
@@ -65,7 +65,7 @@ export function TryChange({ sheet, evaluated }: { sheet: string; evaluated: Eval
   const now = name.trim() ? amountNow(kind, name, evaluated) : undefined;
   const nextStep = Math.floor(now ?? 0) + 1;
 
-  function readTrial(): Trial | undefined {
+  function readTrial(): ProposedChange | undefined {
     if (kind === "Package") return packagesNamed([name]).map((design) => ({ kind: "package" as const, design }))[0];
     if (now === undefined) return undefined;
     const wanted = isEmpty(amount) ? nextStep : readNumber(amount, AMOUNTS[kind].label, AMOUNTS[kind].bounds);
@@ -75,7 +75,7 @@ export function TryChange({ sheet, evaluated }: { sheet: string; evaluated: Eval
   }
   const trial = attempt(readTrial);
 
-  async function make(chosen: Trial): Promise<string> {
+  async function make(chosen: ProposedChange): Promise<string> {
     const done = await makeChange(workbook, sheet, chosen);
     setForm({ kind, name: "", amount: "" });
     return done;

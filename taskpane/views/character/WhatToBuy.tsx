@@ -3,7 +3,7 @@ import { buyRanks } from "../../../src/actions/character/improve";
 import { bestPurchase, goalsFor, nextRanks, type Purchase, withPurchases } from "../../../src/character/advice/advise";
 import { evaluate, type Evaluated } from "../../../src/character/evaluate/evaluate";
 import { isBeingBuilt } from "../../../src/character/play/experience";
-import { whatMoves } from "../../../src/character/report/changed-figures";
+import { changedFigures } from "../../../src/character/report/changed-figures";
 import { attempt, InputError } from "../../../src/input/errors";
 import { POINTS } from "../../../src/input/limits";
 import { counted, plain, signed } from "../../../src/input/wording";
@@ -47,7 +47,7 @@ function Advice({ evaluated, goal, points, buyButton }: AdviceProps): ReactEleme
         const best = bestPurchase(evaluated, goal, points);
         const after = evaluate(withPurchases(evaluated, best.purchases), evaluated.rules);
         const next = best.purchases.length > 0 ? [] : nextRanks(evaluated, goal).slice(0, NEXT_RANKS_SHOWN);
-        return { ...best, next, moves: whatMoves(evaluated, after) };
+        return { ...best, next, moves: changedFigures(evaluated, after) };
       }),
     [evaluated, goal, points],
   );

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { putInPlay, rollExperience } from "../../../src/actions/character/experience";
 import { rollCheck } from "../../../src/actions/character/rolls";
 import type { Evaluated } from "../../../src/character/evaluate/evaluate";
-import { isBeingBuilt, prospectOf } from "../../../src/character/play/experience";
+import { isBeingBuilt, experienceTargetOf } from "../../../src/character/play/experience";
 import { leastSuccess } from "../../../src/character/play/group-roll";
 import { workRoll } from "../../../src/character/play/rolls";
 import { sortedSkillNames } from "../../../src/character/report/report";
@@ -64,7 +64,7 @@ export function Experience({ sheet, evaluated }: RollProps): ReactElement {
   const { name, ticked = [] } = character;
   const names = sortedSkillNames(evaluated);
   const skill = names.find((known) => known === values["Skill to improve"]);
-  const prospect = skill === undefined ? undefined : prospectOf(evaluated, skill);
+  const prospect = skill === undefined ? undefined : experienceTargetOf(evaluated, skill);
 
   async function roll(): Promise<string> {
     const text = dice.text(OWN_EXPERIENCE_ROLL);

@@ -4,7 +4,7 @@ import { type FightEvent, ROLL_NAMES, type RollKind } from "../../../src/combat/
 import { headlineOf } from "../../../src/combat/report/narration";
 import type { Combatant } from "../../../src/combat/state/fight";
 import { type Referee, type Roller, rollerOf, type Rolls } from "../../../src/combat/steps/rolls";
-import { told, type Told } from "../../../src/combat/steps/running";
+import { told, type NarratedEvent } from "../../../src/combat/steps/running";
 import { isEmpty, readNumber } from "../../../src/input/cells";
 import { attempt, InputError } from "../../../src/input/errors";
 import { MODIFIER, SEED } from "../../../src/input/limits";
@@ -37,7 +37,7 @@ interface DecisionCardProps extends Omit<DecisionProps, "actor"> {
 }
 
 interface Preview {
-  result: Told<FightEvent> | InputError;
+  result: NarratedEvent<FightEvent> | InputError;
   /** The rolls that the decision came to, each with how the pane's dice fell. */
   boxes: { kind: RollKind; label: string; fell?: number }[];
 }

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import { type Namesake, outlookOf } from "../../../src/actions/import/import-preview";
+import { type Namesake, previewImport } from "../../../src/actions/import/import-preview";
 import { importAll } from "../../../src/actions/import/importing";
 import type { Difference } from "../../../src/formats/differences";
 import type { Imported } from "../../../src/formats/imported";
@@ -70,7 +70,7 @@ export function ImportPreview({ read, task, onClose }: ImportPreviewProps): Reac
   const keepRules = ruleChoice === KEEP_RULES;
   const factors = imports.map((imported) => imported.kind === "character" && imported.played?.ownFactors);
   const { value: outlook, error } = useLoaded(JSON.stringify([prefer, factors, ruleChoice]), (current) =>
-    outlookOf(current, imports, { prefer, keepRules }),
+    previewImport(current, imports, { prefer, keepRules }),
   );
   // The last outlook stays while the next is read, so that a choice keeps the keyboard.
   const [last, setLast] = useState(outlook);

@@ -1,6 +1,6 @@
 import { Button, Field, Textarea } from "@fluentui/react-components";
 import { type DragEvent, type ReactElement, useRef, useState } from "react";
-import { FilePile } from "../../../src/actions/import/pending-files";
+import { PendingFiles } from "../../../src/actions/import/pending-files";
 import { type FileBytes, readFiles, readSelection } from "../../../src/actions/import/read-files";
 import { SAMPLE_CHARACTERS } from "../../../src/character/library/characters";
 import { checkFileSize, importCharacter } from "../../../src/formats/import";
@@ -44,7 +44,7 @@ export function ImportView(): ReactElement {
     Text: "",
   });
   const source = values["Import from"] as Source;
-  const [pile] = useState(() => new FilePile());
+  const [pile] = useState(() => new PendingFiles());
   const [read, setRead] = useState<Read>();
   const turns = useRef(0);
   const fileInput = useRef<HTMLInputElement>(null);

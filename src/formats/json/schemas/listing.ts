@@ -7,7 +7,7 @@ export type ListedCells = z.infer<typeof listedCells>;
 
 /** Something typed where the sheet asks for nothing. Rows and columns count from 0. */
 const jotting = z.object({ row: z.int().min(0).max(100_000), column: z.int().min(0).max(16_000), entry: typedCell });
-export type Jotting = z.infer<typeof jotting>;
+export type MarginNote = z.infer<typeof jotting>;
 
 export const jottings = z.array(jotting).optional();
 

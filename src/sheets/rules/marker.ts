@@ -1,3 +1,0 @@
-import type { Marker } from "../core/kinds";
-
-export const RULES_MARKER: Marker = { kind: "rules", version: 2 };
