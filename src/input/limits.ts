@@ -10,6 +10,8 @@ export interface Bounds {
 export const LIMITS = {
   skills: 500,
   packageSkills: 60,
+  requirements: 20,
+  descriptionLength: 2000,
   characters: 250,
   combatants: 40,
   listEntries: 100,
@@ -34,6 +36,7 @@ export const AMOUNT: Bounds = { min: 0, max: 100_000 };
 export const COUNT: Bounds = { min: 0, max: 10_000, whole: true };
 export const LEVELS: Bounds = { min: -2000, max: 2000, whole: true };
 export const TRAIT_LEVEL: Bounds = { min: -200, max: 200, whole: true };
+export const REQUIRED_LEVEL: Bounds = { min: 0, max: 200 };
 export const WSD: Bounds = { min: 1, max: 10_000, whole: true };
 export const HOURS: Bounds = { min: 0, max: 1000 };
 export const SEED: Bounds = { min: 0, max: 2_147_483_647, whole: true };

@@ -35,9 +35,22 @@ export interface PackageSkill {
   secondaries?: string[];
 }
 
+/** An advantage, skill or stat, and the least level, rank or value that it must have. */
+export interface Requirement {
+  name: string;
+  level: number;
+}
+
 export interface SkillPackage {
   name: string;
   type: PackageType;
+  description?: string;
+  /** One that is not met gives a warning, never a refusal. */
+  requirements?: Requirement[];
+  /** Left out or empty, it is offered at every campaign level. */
+  offeredIn?: CampaignLevel[];
+  /** Kept from players: for NPCs, or secret. */
+  gmOnly?: boolean;
   skills: PackageSkill[];
   /** Taking the package copies these into the character's equipment, each marked `fromPackage`. */
   gear?: Item[];

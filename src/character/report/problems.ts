@@ -19,6 +19,7 @@ import { noSuchSkill, skillUse } from "../evaluate/skill-use";
 import type { Character } from "../model/character";
 import { figureKey } from "../model/figure-names";
 import { levelOf } from "../model/traits";
+import { unmetRequirements } from "../packages/requirements";
 import { isBeingBuilt } from "../play/experience";
 import { nearMissesOf } from "./near-misses";
 
@@ -44,6 +45,10 @@ function budgetProblems({ character, figures, traits, rules }: Evaluated): strin
     problems.push(`Disadvantages come to ${plain(disadvantages)} points; the limit is ${rules.disadvantageLimit}.`);
   }
   return problems;
+}
+
+function packageProblems(evaluated: Evaluated): string[] {
+  return (evaluated.character.packages ?? []).flatMap((taken) => unmetRequirements(evaluated, taken));
 }
 
 function skillProblems(evaluated: Evaluated): string[] {
@@ -139,8 +144,8 @@ function gearProblems(evaluated: Evaluated): string[] {
 
 /** All that a player should look at, in words. None of it stops the figures being worked out. */
 export function problemsOf(evaluated: Evaluated): string[] {
-  const found = [budgetProblems, skillProblems, nearMissesOf, detailProblems, gearProblems].flatMap((check) =>
-    check(evaluated),
+  const found = [budgetProblems, packageProblems, skillProblems, nearMissesOf, detailProblems, gearProblems].flatMap(
+    (check) => check(evaluated),
   );
   return [...new Set([...found, ...heightProblems(evaluated.character)])];
 }

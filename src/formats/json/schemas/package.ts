@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { SkillPackage } from "../../../character/model/character";
-import { LIMITS, RANK } from "../../../input/limits";
-import { PACKAGE_TYPES } from "../../../rules/building/pools";
+import { LIMITS, RANK, REQUIRED_LEVEL } from "../../../input/limits";
+import { CAMPAIGNS, PACKAGE_TYPES } from "../../../rules/building/pools";
 import { MOST_IN_A_ROLE } from "../../../rules/rolling/chance";
 import { header, list } from "../file-formats";
 import { itemSchema } from "./item";
@@ -11,6 +11,12 @@ export const packageSchema = z.looseObject({
   ...header("package"),
   name: name.regex(/^(?!.*\([\d.,]+\) ?;)/, 'must not hold a number in brackets before a semicolon, like "(2);"'),
   type: word(PACKAGE_TYPES),
+  ...optional({
+    description: z.string().max(LIMITS.descriptionLength),
+    requirements: list(z.looseObject({ name, level: number(REQUIRED_LEVEL) }), LIMITS.requirements),
+    offeredIn: list(word(CAMPAIGNS), CAMPAIGNS.length),
+    gmOnly: z.boolean(),
+  }),
   skills: list(
     z.looseObject({
       name,
