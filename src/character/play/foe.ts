@@ -1,3 +1,4 @@
+import { type Save, SAVES } from "../../rules/building/saves";
 import type { Dice } from "../../rules/core/dice";
 import { roundDown } from "../../rules/core/rounding";
 import { FRESH } from "../../rules/health/condition";
@@ -8,6 +9,9 @@ import { attacksOf } from "../evaluate/usual-actions";
 import type { WeaponType } from "../model/character";
 
 export const MOST_FOE_ATTACKS = 3;
+
+/** The saves that a foe may have besides its SYS save. */
+export const OTHER_SAVES = SAVES.filter((save) => save !== "SYS");
 
 /** Its figures are final: every bonus is in the chance and the damage already. */
 export interface FoeAttack {
@@ -31,9 +35,15 @@ export interface Foe {
   /** Hide, armour and PAB together. */
   absorption: number;
   sysSave: number;
+  /** Left out, an ordinary person's. */
+  per?: number;
+  /** A save that is left out is the same as the SYS save. */
+  saves?: Partial<Record<Save, number>>;
   /** At least one. The first is the main attack. */
   attacks: FoeAttack[];
 }
+
+export const foeSave = ({ saves, sysSave }: Foe, save: Save): number => saves?.[save] ?? sysSave;
 
 /** A row holds one type, so an arrow keeps its range and loses its piercing. */
 function typeOf({ kind, piercing, implement }: WorkedAction): WeaponType {
@@ -70,6 +80,8 @@ export function foeFrom(evaluated: Evaluated): Foe {
     mdf: figures.value("MDF"),
     absorption: absorptionOf(evaluated, false),
     sysSave: figures.value("SYS save"),
+    per: figures.value("PER aware"),
+    saves: Object.fromEntries(OTHER_SAVES.map((save) => [save, figures.value(`${save} save`)])),
     attacks: attacksOf(evaluated, FRESH).flatMap(attackOf).slice(0, MOST_FOE_ATTACKS),
   };
 }

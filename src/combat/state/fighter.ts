@@ -3,7 +3,7 @@ import { armourOf } from "../../character/evaluate/equipment";
 import type { Evaluated } from "../../character/evaluate/evaluate";
 import { effectOf } from "../../character/evaluate/skill-use";
 import { repertoireOf } from "../../character/evaluate/usual-actions";
-import type { Foe } from "../../character/play/foe";
+import { type Foe, foeSave } from "../../character/play/foe";
 import { InputError } from "../../input/errors";
 import { counted } from "../../input/wording";
 import { presetLimit } from "../../rules/action/action-time";
@@ -184,7 +184,6 @@ export function fighterOf(evaluated: Evaluated): Fighter {
   return fighterWith(evaluated, repertoireOf(evaluated, FRESH).map(actionOf));
 }
 
-/** A foe has one save, which serves for all. */
 export function foeFighter(foe: Foe, rules: HouseRules): Fighter {
   const { name, htk, pow, end, men, def, mdf } = foe;
   const actions = foe.attacks.map(({ type, ...figures }): Action => ({
@@ -200,7 +199,7 @@ export function foeFighter(foe: Foe, rules: HouseRules): Fighter {
     ...{ name, htk, pow, end, men, def, mdf },
     ...{ pab: 0, mab: 0, armour: foe.absorption, quickdraw: 0 },
     ...{ wounds: 0, powWounds: 0, endSpent: 0, menSpent: 0 },
-    saves: Object.fromEntries(SAVES.map((save) => [save, foe.sysSave])),
+    saves: Object.fromEntries(SAVES.map((save) => [save, foeSave(foe, save)])),
     fightsOn: rules.downAtHtk === "no" || undefined,
     actions,
   };
