@@ -98,6 +98,8 @@ export interface ActionCard {
   /** Left out, it follows a situation such as Dazed. */
   speedPenalty?: number;
   doubleTime?: boolean;
+  /** The supports that are active for this action, in place of those on the skill's row. */
+  supports?: string[];
 }
 
 export interface Condition {
@@ -126,6 +128,8 @@ export interface Details extends Condition {
   purse?: number;
   /** Rest left over from earlier nights, toward the next Health save. */
   restHours?: number;
+  /** Skill points that the GM has awarded in play. */
+  awardedPoints?: number;
   mdfBase?: number;
   defPerception?: string;
   defTertiary1?: string;
@@ -140,12 +144,14 @@ export interface Details extends Condition {
   nativeStreetwise?: string;
 }
 
-/** A rank that rose in play. */
-export interface Advance {
+/** One change in a character's history. */
+export interface LedgerLine {
   when: string;
+  /** Whatever changed: a skill, a stat, a package or the purse. Files have always called it this. */
   skill: string;
-  from: number;
-  to: number;
+  from?: number | string;
+  to?: number | string;
+  cause?: string;
 }
 
 /** Everything a player types, and nothing that follows from it. A template holds exactly this. */
@@ -162,7 +168,9 @@ export interface Character extends Details {
   notes?: string;
   /** Skills rolled since the last experience rolls. */
   ticked?: string[];
-  history?: Advance[];
+  history?: LedgerLine[];
+  /** The add-in's own JSON, kept in hidden cells and in files. No custom function receives it. */
+  records?: Record<string, unknown>;
 }
 
 /** Drops what was left empty, so that equal inputs give equal objects. */

@@ -15,7 +15,9 @@ export function unwrapped(schema: z.core.$ZodType): z.core.$ZodType {
 
 /** Fields that the first release did not know. A file of that time may hold something else under such a name. */
 export const LATER_FIELDS = new Set(
-  "purse history ticked restHours quantity leftBehind fromPackage doubleTime gear".split(" "),
+  "purse history ticked restHours quantity leftBehind fromPackage doubleTime gear awardedPoints records cause".split(
+    " ",
+  ),
 );
 
 /** The key under which a user's own field is kept, once the format has taken its name. */

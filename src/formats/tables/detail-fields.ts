@@ -158,6 +158,7 @@ export const DETAIL_SECTIONS: Record<string, readonly DetailField[]> = {
       read: (cell) => (isEmpty(cell) ? undefined : readNumber(cell, "Purse", MONEY)),
     },
     numberField("restHours", "Hours toward a Health save", AMOUNT),
+    numberField("awardedPoints", "Skill points awarded", AMOUNT, "Awarded points"),
   ],
 };
 

@@ -1,11 +1,10 @@
 import { POOLS } from "../../character/model/figure-names";
 import { INPUT_LABELS, type InputSpans, inputSpansIn, LOSSES, type RowSpan } from "../../formats/grid/input-area";
-import { type Field, numberField, textField } from "../../formats/tables/detail-fields";
 import { CARD_FIELDS, ITEM_FIELDS } from "../../formats/tables/gear-fields";
+import { LEDGER_FIELDS } from "../../formats/tables/ledger-fields";
 import { SKILL_HEADERS } from "../../formats/tables/skill-columns";
 import { isEmpty } from "../../input/cells";
 import { InputError, within } from "../../input/errors";
-import { RANK } from "../../input/limits";
 import { STATS } from "../../rules/building/stats";
 import {
   type Area,
@@ -46,12 +45,7 @@ export const LABELS = {
 
 export const RESULT_COLUMNS = 10;
 
-export const HISTORY_FIELDS: readonly Field<"when" | "skill" | "from" | "to">[] = [
-  textField("skill", "Skill raised"),
-  textField("when", "When"),
-  numberField("from", "From", RANK),
-  numberField("to", "To", RANK),
-];
+export const HISTORY_FIELDS = LEDGER_FIELDS;
 
 /** A field that is typed at the top of the sheet, and the cell among the stats that repeats it. */
 export interface LinkedField {

@@ -1,4 +1,4 @@
-import { type Advance, type Character, withoutBlanks } from "../../character/model/character";
+import { type LedgerLine, type Character, withoutBlanks } from "../../character/model/character";
 import { type BlockName, type CharacterBlocks, readCharacterBlocks } from "../../formats/grid/character-blocks";
 import { checkEveryRow } from "../../formats/grid/character-ranges";
 import { straysIn } from "../../formats/grid/input-area";
@@ -23,7 +23,7 @@ export interface CharacterSheet extends CharacterBlocks {
   inputs: Inputs;
   /** Undefined on a sheet of an older layout. */
   layout?: CharacterLayout;
-  history: FieldRow<Advance>[];
+  history: FieldRow<LedgerLine>[];
   carriedFights: string;
 }
 
@@ -79,7 +79,7 @@ export function readCharacterSheet(cells: SheetCells): CharacterSheet {
     ? straysIn(rawIn(cells, layout.all), layout.spans, (row) => rowName(layout.all.row + row))
     : straysBelow(cells, inputs.skills, rowName);
 
-  const history = readFieldTable<Advance>(
+  const history = readFieldTable<LedgerLine>(
     layout ? rawIn(cells, withoutLastRow(layout.history)) : [],
     HISTORY_FIELDS,
   ).rows;
@@ -106,8 +106,8 @@ export function readCharacterSheet(cells: SheetCells): CharacterSheet {
   };
 }
 
-export function advanceIn({ when, skill, from = 0, to = 0 }: Partial<Advance>): Advance | undefined {
-  return when && skill ? { when, skill, from, to } : undefined;
+export function advanceIn({ when, skill, ...rest }: Partial<LedgerLine>): LedgerLine | undefined {
+  return when && skill ? { when, skill, ...rest } : undefined;
 }
 
 function straysBelow(sheet: SheetCells, skills: Area, rowName: (row: number) => string): string[] {

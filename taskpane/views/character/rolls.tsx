@@ -114,7 +114,7 @@ export function History({ evaluated }: Pick<RollProps, "evaluated">): ReactEleme
     <Table
       caption="What rose, newest first"
       headers={["Skill", "From", "To", "When"]}
-      rows={history.toReversed().map(({ skill, from, to, when }) => [skill, from, to, when])}
+      rows={history.toReversed().map(({ skill, from = "", to = "", when }) => [skill, from, to, when])}
     />
   );
 }

@@ -9,6 +9,7 @@ import { SAVES } from "../../../rules/building/saves";
 import { STATS } from "../../../rules/building/stats";
 import { MOST_IN_A_ROLE } from "../../../rules/rolling/chance";
 import { EXCHANGE, WEIGHT_DIFF } from "../../tables/detail-fields";
+import { LEDGER_TEXT_LENGTH } from "../../tables/ledger-fields";
 import { header, list } from "../file-formats";
 import { itemSchema } from "./item";
 import { inches, pounds } from "./measures";
@@ -39,8 +40,18 @@ const actionSchema = z.looseObject(
     ...sameFor(["roll", "secondRoll"], number(ROLL)),
     ...sameFor(["modifiers", "targetDef", "speedPenalty"], number(MODIFIER)),
     doubleTime: z.boolean(),
+    supports: list(name, 12),
   }),
 );
+
+const ledgerLineSchema = z.looseObject({
+  when: z.string(),
+  skill: z.string().min(1).max(LEDGER_TEXT_LENGTH),
+  ...optional({
+    ...sameFor(["from", "to"], z.union([number(MONEY), z.string().max(LEDGER_TEXT_LENGTH)])),
+    cause: z.string().max(LEDGER_TEXT_LENGTH),
+  }),
+});
 
 export const characterSchema = z.looseObject({
   ...header("character"),
@@ -55,6 +66,7 @@ export const characterSchema = z.looseObject({
     weight: pounds(WEIGHT),
     sex: word(SEXES),
     restHours: number(AMOUNT),
+    awardedPoints: number(AMOUNT),
     purse: number(MONEY),
     statPointsExchanged: number(EXCHANGE),
     ...sameFor(
@@ -70,10 +82,8 @@ export const characterSchema = z.looseObject({
     equipment: list(itemSchema),
     actions: list(actionSchema, 20),
     ticked: list(name, LIMITS.skills),
-    history: list(
-      z.looseObject({ when: z.string(), skill: name, from: number(RANK), to: number(RANK) }),
-      LIMITS.history,
-    ),
+    history: list(ledgerLineSchema, LIMITS.history),
+    records: z.record(z.string(), z.unknown()),
     notes: z.string().max(30_000),
   }),
 }) satisfies z.ZodType<Character>;
