@@ -45,21 +45,28 @@ export function campaignIn(snapshot: Snapshot): { campaign: CampaignFile; faults
     each(descriptor.kind, (sheet) => contentOf(descriptor, sheet));
 
   const { ruleBook, rules, rulesSheet, entries } = snapshot;
+  const parts: Record<SheetKind, object> = {
+    character: {
+      characters: each("character", ({ name }) => ({
+        ...characterToExport(snapshot, name),
+        carriedFights: snapshot.character(name).carriedFights || undefined,
+      })),
+    },
+    package: { packages: each("package", (sheet) => readPackageSheet(sheet, rules)) },
+    comparison: { comparisons: contents(DESCRIPTORS.comparison) },
+    roster: { roster: contents(DESCRIPTORS.roster)[0] },
+    party: { party: contents(DESCRIPTORS.party)[0] },
+    foes: { foes: contents(DESCRIPTORS.foes) },
+    fight: { fights: contents(DESCRIPTORS.fight) },
+    log: { logs: contents(DESCRIPTORS.log) },
+    rules: {
+      rules: Object.fromEntries(ruleBook.settings.map(([key, value = ""]) => [String(key), value])),
+      tables: ruleBook.tables,
+      rulesTab: rulesSheet?.name,
+    },
+  };
   const campaign = {
-    characters: each("character", ({ name }) => ({
-      ...characterToExport(snapshot, name),
-      carriedFights: snapshot.character(name).carriedFights || undefined,
-    })),
-    packages: each("package", (sheet) => readPackageSheet(sheet, rules)),
-    comparisons: contents(DESCRIPTORS.comparison),
-    roster: contents(DESCRIPTORS.roster)[0],
-    party: contents(DESCRIPTORS.party)[0],
-    foes: contents(DESCRIPTORS.foes),
-    fights: contents(DESCRIPTORS.fight),
-    logs: contents(DESCRIPTORS.log),
-    rules: Object.fromEntries(ruleBook.settings.map(([key, value = ""]) => [String(key), value])),
-    tables: ruleBook.tables,
-    rulesTab: rulesSheet?.name,
+    ...Object.fromEntries(Object.values(parts).flatMap((part) => Object.entries(part))),
     tabOrder: entries.flatMap(({ name, kind }) => (kind ? name : [])),
   };
   const stored = (rulesSheet ? storedFieldsOn(rulesSheet) : []).map(([path, value]): UnknownField => [

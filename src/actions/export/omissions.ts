@@ -22,7 +22,6 @@ import { packageNamesOn } from "../../sheets/package/read";
 import type { Snapshot } from "../../workbook/snapshot";
 import { Draft } from "../../workbook/transaction/draft";
 import { namedButUnmarked } from "../maintenance/lost-markers";
-import { leftBehindOn } from "../maintenance/upgrade-survey";
 
 /** The cells of a sheet that its content, and so a file, does not hold as they are. */
 interface LeftOut {
@@ -62,7 +61,7 @@ function leftOutOf(sheet: SheetCells, snapshot: Snapshot): LeftOut {
   if (!marker) return { outside: [], formulas: [] };
   const descriptor: SheetDescriptor = DESCRIPTORS[marker.kind];
   const older = descriptor.older?.[marker.version];
-  if (older) return leftBehindOn({ cells: sheet, descriptor, content: undefined, known: older.known(sheet) });
+  if (older) return { outside: [], formulas: [] };
 
   const around = new Draft(snapshot);
   const content = descriptor.read(sheet);

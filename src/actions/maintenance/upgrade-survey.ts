@@ -50,7 +50,12 @@ export function oldSheetsOf(snapshot: Snapshot): OldSheet[] {
           const version = markerOn(cells)?.version ?? 0;
           const layout = descriptor.older?.[version];
           if (!layout) throw new InputError(`no release had layout ${version}.`);
-          return { cells, descriptor, content: layout.read(cells), known: layout.known(cells) };
+          return {
+            cells,
+            descriptor,
+            content: layout.read(cells),
+            known: layout.known?.(cells) ?? { inputs: [], results: [], labels: [] },
+          };
         }),
       );
   });

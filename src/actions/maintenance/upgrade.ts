@@ -15,7 +15,7 @@ import {
   valueAt,
 } from "../../sheets/core/cells";
 import type { Change } from "../../sheets/core/changes";
-import { markerOn, type SheetDescriptor } from "../../sheets/core/descriptor";
+import { markerOn, olderLayoutOf, type SheetDescriptor } from "../../sheets/core/descriptor";
 import { markerText } from "../../sheets/core/kinds";
 import { sheetReadBy, sheetsReadBy } from "../../sheets/core/references";
 import { DESCRIPTORS } from "../../sheets/descriptors";
@@ -55,7 +55,9 @@ function withExistingNames(changes: readonly Change[], sheet: string, draft: Dra
   });
 }
 
-function rebuild(draft: Draft, { cells: { name }, descriptor, content }: OldSheet): void {
+function rebuild(draft: Draft, { cells, descriptor, content }: OldSheet): void {
+  const { name } = cells;
+  olderLayoutOf(cells, descriptor.older)?.splitOff?.(content, draft);
   const planned = within(`"${name}" cannot be upgraded`, () => descriptor.plan(name, content, draft));
   draft.addSheet(descriptor.kind, { ...planned, changes: withExistingNames(planned.changes, name, draft) });
 }

@@ -1,7 +1,7 @@
 import type { SheetDescriptor } from "../core/descriptor";
 import type { CharacterContent } from "./content";
 import { characterFormulas } from "./formulas";
-import { knownInLayout1, readLayout1 } from "./layout-1";
+import { readLayout1 } from "./layout-1";
 import { planCharacterSheet } from "./plan";
 import { readContent } from "./read";
 
@@ -10,5 +10,5 @@ export const CHARACTER_SHEET: SheetDescriptor<CharacterContent> = {
   read: readContent,
   plan: planCharacterSheet,
   computed: characterFormulas,
-  older: { 1: { read: readLayout1, known: knownInLayout1 } },
+  older: { 1: { read: readLayout1 } },
 };

@@ -1,3 +1,4 @@
+import { InputError } from "../../input/errors";
 import type { HouseRules } from "../../rules/house/house-rules";
 import type { Area, SheetCells } from "./cells";
 import { CORNER, LAYOUT_VERSIONS, type Marker, readMarker, type SheetKind } from "./kinds";
@@ -13,6 +14,8 @@ export interface SheetContext {
   sheetsOf(kind: SheetKind): SheetCells[];
   /** The defined names of the character on `sheet`: those that it has, or else free ones. */
   namesFor(sheet: string, character: string): CharacterNames;
+  /** Plans another sheet, under the nearest free name. */
+  create<Content>(descriptor: SheetDescriptor<Content>, title: string, content: Content): SheetCells;
 }
 
 /** The cells that a layout accounts for. An upgrade names any other filled cell, and keeps the old tab for it. */
@@ -25,9 +28,12 @@ export interface KnownAreas {
   labels: Area[];
 }
 
+/** A released layout. It keeps its own labels and headers, so that no change to the current layout can break it. */
 export interface OlderLayout<Content> {
   read(sheet: SheetCells): Content;
-  known(sheet: SheetCells): KnownAreas;
+  /** For a layout that is now several sheets: creates the others, just before the upgrade plans this one. */
+  splitOff?(content: Content, around: SheetContext): void;
+  known?(sheet: SheetCells): KnownAreas;
 }
 
 /**
@@ -47,8 +53,19 @@ export interface SheetDescriptor<Content = unknown> {
 export const markerOn = ({ values }: SheetCells): Marker | undefined =>
   readMarker(values.slice(0, CORNER.rows).map((row) => row.slice(0, CORNER.columns)));
 
+/** The sheet's entry in a table of older layouts by version, or undefined if its layout is the current one. */
+export function olderLayoutOf<Layout>(
+  sheet: SheetCells,
+  older: Readonly<Record<number, Layout>> = {},
+): Layout | undefined {
+  const marker = markerOn(sheet);
+  if (!marker || marker.version === LAYOUT_VERSIONS[marker.kind]) return undefined;
+  const layout = older[marker.version];
+  if (!layout) throw new InputError(`"${sheet.name}" has layout ${marker.version}, which no release has written.`);
+  return layout;
+}
+
 /** The content of a sheet of any released layout. */
 export function contentOf<Content>(descriptor: SheetDescriptor<Content>, sheet: SheetCells): Content {
-  const layout = descriptor.older?.[markerOn(sheet)?.version ?? LAYOUT_VERSIONS[descriptor.kind]] ?? descriptor;
-  return layout.read(sheet);
+  return (olderLayoutOf(sheet, descriptor.older) ?? descriptor).read(sheet);
 }

@@ -1,6 +1,9 @@
 import type { RawGrid } from "../../input/cells";
 
-/** The layout that each kind of sheet is written in. Each kind comes after those that its formulas read. */
+/**
+ * Every kind of sheet, with the layout that it is written in. Each comes after those that its formulas read. A kind
+ * added here fails to compile until it has a descriptor, a place in the campaign file, and a view of the pane.
+ */
 export const LAYOUT_VERSIONS = {
   rules: 2,
   package: 2,
@@ -29,7 +32,7 @@ export const markerText = (kind: SheetKind, version: number = LAYOUT_VERSIONS[ki
 
 export function readMarker(corner: RawGrid): Marker | undefined {
   for (const cell of corner.flat()) {
-    const [, typed, version] = /^Bardic Tales (\w+) sheet, layout (\d+)$/.exec(String(cell)) ?? [];
+    const [, typed, version] = /^Bardic Tales ([a-z ]+) sheet, layout (\d+)$/.exec(String(cell)) ?? [];
     const kind = SHEET_KINDS.find((known) => known === typed);
     if (kind) return { kind, version: Number(version) };
   }

@@ -1,13 +1,12 @@
 import type { SheetDescriptor } from "../core/descriptor";
 import { packageFormulas } from "./formulas";
-import { knownOnLayout1 } from "./layout-1";
 import { planPackageSheet } from "./plan";
 import { type PackageContent, readPackageContent } from "./read";
 
 export const PACKAGE_SHEET: SheetDescriptor<PackageContent> = {
   kind: "package",
   read: readPackageContent,
-  older: { 1: { read: readPackageContent, known: knownOnLayout1 } },
+  older: { 1: { read: readPackageContent } },
   plan: planPackageSheet,
   computed: packageFormulas,
 };
