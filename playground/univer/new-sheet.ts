@@ -16,7 +16,10 @@ import { type Matrix, rangeOf, styleData } from "./cells";
 
 const ROW_HEIGHT = 21;
 const TITLE_HEIGHT = 32;
-const BUILT_IN: readonly Change["type"][] = ["style", "page", "row height", "hide columns"];
+const BUILT_IN: readonly Change["type"][] = ["style", "page", "row height", "hide columns", "group", "fold", "unfold"];
+
+/** Univer has no groups, so their rows and columns carry this mark for a saved file. */
+export const GROUPED = { outlineLevel: 1 };
 
 export const freezeOf = ({ frozenRows = 0, frozenColumns = 0 }: Partial<PageSetup>): IFreeze => ({
   ySplit: frozenRows,
@@ -26,8 +29,8 @@ export const freezeOf = ({ frozenRows = 0, frozenColumns = 0 }: Partial<PageSetu
 });
 
 /** Univer has no page set-up, so it is kept aside for a saved file. */
-export const printingOf = ({ landscape, printArea }: PageSetup): Record<string, unknown> => ({
-  page: { landscape, printArea },
+export const printingOf = ({ landscape, printArea, titleRows }: PageSetup): Record<string, unknown> => ({
+  page: { landscape, printArea, titleRows },
 });
 
 /** Of the changes that follow a sheet's adding, those that it can be made with. */
@@ -61,13 +64,20 @@ export function newSheetData(
   const columnData: Record<number, Partial<IColumnData>> = { ...setup?.widths.map((pixels) => ({ w: pixels })) };
   for (const look of looks) {
     if (look.type === "row height")
-      for (const row of indices(look.row, look.rows)) rowData[row] = { h: look.pixels, ia: BooleanNumber.FALSE };
+      for (const row of indices(look.row, look.rows))
+        rowData[row] = { ...rowData[row], h: look.pixels, ia: BooleanNumber.FALSE };
     if (look.type === "hide columns")
       for (const column of indices(look.column, look.columns)) (columnData[column] ??= {}).hd = BooleanNumber.TRUE;
+    if ("axis" in look) {
+      const lines = look.axis === "rows" ? rowData : columnData;
+      const hd = look.type === "fold" ? BooleanNumber.TRUE : BooleanNumber.FALSE;
+      for (const line of indices(look.first, look.count))
+        Object.assign((lines[line] ??= {}), look.type === "group" ? { custom: GROUPED } : { hd });
+    }
   }
   return {
     name: sheet,
-    rowCount: rows,
+    rowCount: Math.max(rows, ...Object.keys(rowData).map((row) => Number(row) + 1)),
     columnCount: Math.max(columns, ...Object.keys(columnData).map((column) => Number(column) + 1)),
     showGridlines: BooleanNumber.FALSE,
     defaultRowHeight: ROW_HEIGHT,

@@ -5,7 +5,7 @@ import { SetWorksheetActiveOperation } from "@univerjs/sheets";
 import type { FWorkbook, FWorksheet } from "@univerjs/sheets/facade";
 import type { CellValue } from "../../src/input/cells";
 import { cellName, contains, indices, type Position, type SheetCells, valuesIn } from "../../src/sheets/core/cells";
-import type { Change } from "../../src/sheets/core/changes";
+import { type Change, isViewChange } from "../../src/sheets/core/changes";
 import { CORNER } from "../../src/sheets/core/kinds";
 import { type FoundCell, sheetFrom } from "../../src/workbook/found-cells";
 import {
@@ -29,9 +29,9 @@ const SELECTION_COMMANDS = [
 
 /** The mutations that can alter what is read. Univer also has some for widths, rules and its own bookkeeping. */
 const EDIT =
-  /^sheet\.mutation\.(set-range-values|move-|reorder-range|(insert|remove)-(row|col|sheet)|set-worksheet-(name|order))|defined-name/;
+  /^sheet\.mutation\.(set-range-values|move-|reorder-range|(insert|remove)-(row|col|sheet)|set-worksheet-(name|order|hidden))|defined-name/;
 
-const MOVING: readonly Change["type"][] = ["add sheet", "insert rows", "delete rows"];
+const MOVING: readonly Change["type"][] = ["add sheet", "unhide sheet", "insert rows", "delete rows"];
 
 const isErrorText = (value: CellValue): boolean => ERROR_TYPE_SET.has(value as ErrorType);
 
@@ -73,6 +73,7 @@ export class UniverWorkbook implements Workbook {
         name: sheet.getSheetName(),
         corner: cornerOf(sheet),
         isProtected: false,
+        isHidden: sheet.isSheetHidden(),
         ...this.extentOf(sheet),
       })),
       names: this.workbook
@@ -96,7 +97,7 @@ export class UniverWorkbook implements Workbook {
   async write(changes: readonly Change[]): Promise<void> {
     const open = this.workbook.getActiveSheet();
     const selected = open.getActiveRange();
-    const isUndoable = this.isOneStep && changes.some(({ type }) => type !== "show");
+    const isUndoable = this.isOneStep && !changes.every(isViewChange);
     if (isUndoable) this.returnHereOn("undoMutations");
     new UniverWriter(this.injector, this.api, this.workbook).write(changes);
     const shown = changes.findLast((change) => change.type === "show");
@@ -106,6 +107,11 @@ export class UniverWorkbook implements Workbook {
       open.activate();
       selected?.activate();
     }
+    if (this.workbook.getActiveSheet().isSheetHidden())
+      this.workbook
+        .getSheets()
+        .find((sheet) => !sheet.isSheetHidden())
+        ?.activate();
     if (isUndoable) this.returnHereOn("redoMutations");
     this.historyIsBroken ||= changes.some(({ type }) => type === "rename sheet" || type === "delete sheet");
   }

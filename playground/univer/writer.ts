@@ -4,15 +4,25 @@ import type {} from "@univerjs/sheets-conditional-formatting/facade";
 import type {} from "@univerjs/sheets-data-validation/facade";
 import type {} from "@univerjs/sheets-filter/facade";
 import { CFValueType } from "@univerjs/sheets-conditional-formatting";
-import { InsertRowByRangeCommand, InsertSheetCommand, SetWorksheetColWidthMutation } from "@univerjs/sheets";
+import {
+  InsertRowByRangeCommand,
+  InsertSheetCommand,
+  SetColDataCommand,
+  SetColHiddenMutation,
+  SetColVisibleMutation,
+  SetRowDataCommand,
+  SetRowHiddenMutation,
+  SetRowVisibleMutation,
+  SetWorksheetColWidthMutation,
+} from "@univerjs/sheets";
 import type { FWorkbook, FWorksheet } from "@univerjs/sheets/facade";
 import { sameName } from "../../src/input/names";
-import { type Area, area, positionsIn } from "../../src/sheets/core/cells";
+import { type Area, area, indices, positionsIn } from "../../src/sheets/core/cells";
 import { cellsOf, highlightFormula, type Change, type ChangeOf, type PageSetup } from "../../src/sheets/core/changes";
 import { SheetNameTaken } from "../../src/workbook/workbook";
 import { cellData, type Matrix, rangeOf, styleData } from "./cells";
 import { changeName } from "./names";
-import { freezeOf, looksOfNewSheet, newSheetData, printingOf } from "./new-sheet";
+import { freezeOf, GROUPED, looksOfNewSheet, newSheetData, printingOf } from "./new-sheet";
 
 type HighlightRule = ReturnType<ReturnType<FWorksheet["newConditionalFormattingRule"]>["whenNumberGreaterThan"]>;
 
@@ -138,6 +148,22 @@ export class UniverWriter {
     sheet.setTabColor(setup.tabColor).setFreeze(freezeOf(setup)).setCustomMetadata(printingOf(setup));
   }
 
+  /** Univer's commands for hiding would move the selection, and be a step of its undo. */
+  private lines(sheet: FWorksheet, { type, axis, first, count }: ChangeOf<"group" | "fold" | "unfold">): void {
+    const marks = Object.fromEntries(indices(first, count).map((line) => [line, { custom: GROUPED }]));
+    const commands = {
+      rows: { group: SetRowDataCommand, fold: SetRowHiddenMutation, unfold: SetRowVisibleMutation },
+      columns: { group: SetColDataCommand, fold: SetColHiddenMutation, unfold: SetColVisibleMutation },
+    };
+    const covered =
+      axis === "rows" ? area(first, 0, count, sheet.getMaxColumns()) : area(0, first, sheet.getMaxRows(), count);
+    this.api.syncExecuteCommand(commands[axis][type].id, {
+      unitId: this.workbook.getId(),
+      subUnitId: sheet.getSheetId(),
+      ...(type === "group" ? { [axis === "rows" ? "rowData" : "columnData"]: marks } : { ranges: [rangeOf(covered)] }),
+    });
+  }
+
   private command(change: Exclude<Change, { type: "add sheet" | "cells" | "style" }>): unknown {
     const { workbook } = this;
     if ("name" in change) return changeName(this.injector, workbook.getId(), change);
@@ -149,6 +175,14 @@ export class UniverWriter {
         return sheet.setName(change.to);
       case "move sheet":
         return workbook.moveSheet(sheet, change.to);
+      case "hide sheet":
+        return sheet.hideSheet();
+      case "unhide sheet":
+        return sheet.showSheet();
+      case "group":
+      case "fold":
+      case "unfold":
+        return this.lines(sheet, change);
       case "insert rows":
         return this.insertRows(sheet, change);
       case "delete rows":

@@ -116,18 +116,26 @@ function readSheet(sheet: Worksheet, id: string, styles: Styles, lost: Set<strin
   const { cells, spills } = readCells(sheet, styles, lost);
   const [view] = sheet.views ?? [];
   const { xSplit = 0, ySplit = 0 } = view?.state === "frozen" ? view : {};
-  const { orientation, printArea, fitToPage } = sheet.pageSetup;
+  const { orientation, printArea, printTitlesRow, fitToPage } = sheet.pageSetup;
+  const [firstTitle, lastTitle] = printTitlesRow?.split(":").map(Number) ?? [];
   const page = {
     landscape: orientation === "landscape",
     printArea: printArea ? areaOf(rangeAt(printArea)) : undefined,
+    titleRows: firstTitle && lastTitle ? { row: firstTitle - 1, rows: lastTitle - firstTitle + 1 } : undefined,
   };
+  const grouping = (outlineLevel?: number): object => (outlineLevel ? { custom: { outlineLevel } } : {});
   const flag = (on: unknown): BooleanNumber => (on ? BooleanNumber.TRUE : BooleanNumber.FALSE);
   const pixels = (size: number | undefined, each: number): number | undefined => size && Math.round(size * each);
   const rowData: IWorksheetData["rowData"] = {};
   for (let row = 0; row < sheet.rowCount; row++) {
-    const { height, hidden } = sheet.findRow(row + 1) ?? {};
-    if (height || hidden)
-      rowData[row] = { h: pixels(height, 1 / POINTS_PER_PIXEL), hd: flag(hidden), ia: flag(!height) };
+    const { height, hidden, outlineLevel } = sheet.findRow(row + 1) ?? {};
+    if (height || hidden || outlineLevel)
+      rowData[row] = {
+        h: pixels(height, 1 / POINTS_PER_PIXEL),
+        hd: flag(hidden),
+        ia: flag(!height),
+        ...grouping(outlineLevel),
+      };
   }
   const columnCount = Math.max(26, sheet.columnCount + SPARE.columns);
   const columns = (sheet.columns ?? []).slice(0, columnCount);
@@ -139,7 +147,13 @@ function readSheet(sheet: Worksheet, id: string, styles: Styles, lost: Set<strin
     cellData: cells.getMatrix(),
     mergeData: (sheet.model.mergeCells ?? []).map((address) => rangeAt(address)),
     rowData,
-    columnData: { ...columns.map(({ width, hidden }) => ({ w: pixels(width, PIXELS_PER_DIGIT), hd: flag(hidden) })) },
+    columnData: {
+      ...columns.map(({ width, hidden, outlineLevel }) => ({
+        w: pixels(width, PIXELS_PER_DIGIT),
+        hd: flag(hidden),
+        ...grouping(outlineLevel),
+      })),
+    },
     defaultRowHeight: pixels(sheet.properties.defaultRowHeight, 1 / POINTS_PER_PIXEL) ?? 20,
     defaultColumnWidth: pixels(sheet.properties.defaultColWidth, PIXELS_PER_DIGIT) ?? 64,
     freeze: freezeOf({ frozenRows: ySplit, frozenColumns: xSplit }),

@@ -97,16 +97,22 @@ function writeCells(sheet: Worksheet, data: SheetData, styles: IWorkbookData["st
   for (const merged of data.mergeData ?? []) sheet.mergeCellsWithoutStyle(addressOf(merged));
 }
 
+const deepestGroup = (lines: SheetData["rowData" | "columnData"] = {}): number =>
+  Object.values(lines).reduce((most, { custom }) => Math.max(most, custom?.outlineLevel ?? 0), 0);
+
 function addSheet(workbook: Workbook, data: SheetData): Worksheet {
   const { xSplit = 0, ySplit = 0 } = data.freeze ?? {};
-  const { landscape, printArea } = (data.custom?.page ?? {}) as Partial<PageSetup>;
+  const { landscape, printArea, titleRows } = (data.custom?.page ?? {}) as Partial<PageSetup>;
   const usualWidth = data.defaultColumnWidth ?? 88;
+  const usualHeight = data.defaultRowHeight ?? 24;
   const showGridLines = data.showGridlines !== 0;
   const sheet = workbook.addWorksheet(data.name, {
     state: data.hidden ? "hidden" : "visible",
     properties: {
+      outlineLevelCol: deepestGroup(data.columnData),
+      outlineLevelRow: deepestGroup(data.rowData),
       tabColor: fileColor(data.tabColor),
-      defaultRowHeight: (data.defaultRowHeight ?? 24) * POINTS_PER_PIXEL,
+      defaultRowHeight: usualHeight * POINTS_PER_PIXEL,
       defaultColWidth: usualWidth / PIXELS_PER_DIGIT,
     },
     views: [xSplit > 0 || ySplit > 0 ? { state: "frozen", xSplit, ySplit, showGridLines } : { showGridLines }],
@@ -114,16 +120,25 @@ function addSheet(workbook: Workbook, data: SheetData): Worksheet {
       orientation: landscape ? "landscape" : "portrait",
       ...(data.custom?.page !== undefined && { fitToPage: true, fitToWidth: 1, fitToHeight: 0 }),
       ...(printArea && { printArea: ref(printArea).replaceAll("$", "") }),
+      ...(titleRows && { printTitlesRow: `${titleRows.row + 1}:${titleRows.row + titleRows.rows}` }),
     },
   });
-  for (const [index, { w, hd }] of Object.entries(data.columnData ?? {}))
-    if (w || hd)
+  for (const [index, { w, hd, custom }] of Object.entries(data.columnData ?? {}))
+    if (w || hd || custom)
       Object.assign(sheet.getColumn(Number(index) + 1), {
         width: (w ?? usualWidth) / PIXELS_PER_DIGIT,
         hidden: Boolean(hd),
+        outlineLevel: custom?.outlineLevel ?? 0,
       });
-  for (const [index, { h, hd }] of Object.entries(data.rowData ?? {}))
-    Object.assign(sheet.getRow(Number(index) + 1), { height: h && h * POINTS_PER_PIXEL, hidden: Boolean(hd) });
+  for (const [index, { h, hd, custom }] of Object.entries(data.rowData ?? {})) {
+    // The library leaves out an empty row unless it has a height.
+    const pixels = h ?? ((hd || custom) && !data.cellData?.[Number(index)] ? usualHeight : undefined);
+    Object.assign(sheet.getRow(Number(index) + 1), {
+      height: pixels && pixels * POINTS_PER_PIXEL,
+      hidden: Boolean(hd),
+      outlineLevel: custom?.outlineLevel ?? 0,
+    });
+  }
   return sheet;
 }
 

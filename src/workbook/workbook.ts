@@ -9,6 +9,7 @@ export interface OutlinedSheet {
   /** The top left of the sheet, where its marker is. */
   corner: CellValue[][];
   isProtected: boolean;
+  isHidden?: boolean;
   /** From A1 to the last used cell. */
   rows: number;
   columns: number;

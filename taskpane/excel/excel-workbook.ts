@@ -53,19 +53,20 @@ export class ExcelWorkbook implements Workbook {
       const { worksheets, names } = context.workbook;
       const active = worksheets.getActiveWorksheet();
       active.load("name");
-      worksheets.load("items/name");
+      worksheets.load("items/name,items/visibility");
       names.load("items/name,items/formula");
       await context.sync();
       const sheets = worksheets.items.map((sheet) => ({
         name: sheet.name,
+        isHidden: sheet.visibility !== "Visible",
         corner: sheet.getRangeByIndexes(0, 0, CORNER.rows, CORNER.columns).load("values"),
         used: usedRangeOf(sheet).load("rowCount,columnCount"),
         protection: sheet.protection.load("protected"),
       }));
       await context.sync();
       return {
-        sheets: sheets.map(({ name, corner, used, protection }) => ({
-          name,
+        sheets: sheets.map(({ corner, used, protection, ...sheet }) => ({
+          ...sheet,
           corner: corner.values,
           isProtected: protection.protected,
           rows: used.rowCount,

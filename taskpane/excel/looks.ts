@@ -7,7 +7,7 @@ import {
   POINTS_PER_PIXEL,
   type Style,
 } from "../../src/sheets/core/changes";
-import { rangeOf, rowsOf } from "./ranges";
+import { linesOf, rangeOf, rowsOf } from "./ranges";
 
 /** A call that only changes how a sheet looks. Those of one `kind` are likely to be refused together. */
 export interface Look {
@@ -73,11 +73,12 @@ function applyFreeze(sheet: Excel.Worksheet, { frozenRows = 0, frozenColumns = 0
   else if (frozenColumns > 0) sheet.freezePanes.freezeColumns(frozenColumns);
 }
 
-function applyPrinting(sheet: Excel.Worksheet, { printArea, landscape }: PageSetup): void {
+function applyPrinting(sheet: Excel.Worksheet, { printArea, landscape, titleRows }: PageSetup): void {
   sheet.pageLayout.orientation = landscape ? "Landscape" : "Portrait";
   // One page wide, and as many long as it takes.
   sheet.pageLayout.zoom = { horizontalFitToPages: 1, verticalFitToPages: 100 };
   if (printArea) sheet.pageLayout.setPrintArea(rangeOf(sheet, printArea));
+  if (titleRows) sheet.pageLayout.setPrintTitleRows(rowsOf(sheet, titleRows));
 }
 
 function applyList(sheet: Excel.Worksheet, { area, source }: ChangeOf<"list">): void {
@@ -133,6 +134,13 @@ export function looksOf(change: Change): Look[] {
       return look((sheet) => (rowsOf(sheet, change).format.rowHeight = change.pixels * POINTS_PER_PIXEL));
     case "hide columns":
       return look((sheet) => (rangeOf(sheet, { ...change, row: 0, rows: 1 }).columnHidden = true));
+    case "group":
+      return look((sheet) => linesOf(sheet, change).group(change.axis === "rows" ? "ByRows" : "ByColumns"));
+    case "fold":
+    case "unfold": {
+      const hidden = change.axis === "rows" ? "rowHidden" : "columnHidden";
+      return look((sheet) => (linesOf(sheet, change)[hidden] = change.type === "fold"));
+    }
     case "page":
       return [
         ...look((sheet) => applyWidths(sheet, change.setup.widths), "widths"),

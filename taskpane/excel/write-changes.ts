@@ -27,6 +27,9 @@ function queueData({ names, worksheets }: Excel.Workbook, change: Change): unkno
       return (worksheets.getItem(change.sheet).name = change.to);
     case "move sheet":
       return (worksheets.getItem(change.sheet).position = change.to);
+    case "hide sheet":
+    case "unhide sheet":
+      return (worksheets.getItem(change.sheet).visibility = change.type === "hide sheet" ? "Hidden" : "Visible");
     case "insert rows":
       return rowsOf(worksheets.getItem(change.sheet), change).insert("Down");
     case "delete rows":

@@ -35,7 +35,7 @@ async function loaded(object, select) {
 function natureOf(actions, paths) {
   const calls = actions.filter(({ ActionType, Name }) => [METHOD, SET].includes(ActionType) && !Name.startsWith("_"));
   const changesData =
-    calls.some(({ Name }) => ["Formulas", "Delete", "Position"].includes(Name)) ||
+    calls.some(({ Name }) => ["Formulas", "Delete", "Position", "Visibility"].includes(Name)) ||
     calls.some(
       ({ Name, ObjectPathId }) =>
         ["Name", "Formula"].includes(Name) &&

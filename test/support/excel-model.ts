@@ -81,6 +81,19 @@ export class ExcelModel {
     return indices(top, rows).map((row) => indices(left, columns).map((column) => read({ row, column })));
   }
 
+  private lines(type, sheet, at, axis) {
+    if (type === "group" && (axis === "rows" ? at.columns < 16_384 : at.rows < 1_048_576))
+      refuse("InvalidArgument", "Only whole rows or columns can be grouped.");
+    this.pending.push({ type, sheet, axis, first: axis === "rows" ? at.row : at.column, count: at[axis] });
+  }
+
+  /** A workbook keeps one tab in view. */
+  private removeFromView(type, name) {
+    if (this.grid.sheets.getSheets().every((sheet) => sheet.isSheetHidden() || sheet.getSheetName() === name))
+      refuse("InvalidOperation", "A workbook must contain at least one visible worksheet.");
+    return this.now({ type, sheet: name });
+  }
+
   private range(sheet, at) {
     if (at.rows < 1 || at.columns < 1 || at.row < 0 || at.column < 0) refuse("InvalidArgument", "The range is empty.");
     const usedPart = async () => {
@@ -120,12 +133,15 @@ export class ExcelModel {
         return this.mapped(at, (position) => formatAt(cells, position) ?? "General");
       },
       GetEntireRow: () => this.range(sheet, { ...at, column: 0, columns: 16_384 }),
+      GetEntireColumn: () => this.range(sheet, { ...at, row: 0, rows: 1_048_576 }),
+      Group: (by) => this.lines("group", sheet, at, by === "ByRows" ? "rows" : "columns"),
+      setRowHidden: (on) => this.lines(on ? "fold" : "unfold", sheet, at, "rows"),
       Insert: async () => {
         await this.now({ type: "insert rows", sheet, row: at.row, rows: at.rows });
         return this.range(sheet, at);
       },
       Delete: () => this.now({ type: "delete rows", sheet, row: at.row, rows: at.rows }),
-      setColumnHidden: () => undefined,
+      setColumnHidden: (on) => this.lines(on ? "fold" : "unfold", sheet, at, "columns"),
       setHyperlink: () => undefined,
       setFormulas: (block) => {
         if (this.protectedSheets.has(sheet)) refuse("AccessDenied", "The sheet is protected.");
@@ -169,6 +185,9 @@ export class ExcelModel {
     return {
       Id: name,
       Name: name,
+      Visibility: this.grid.sheets.getSheetByName(name).isSheetHidden() ? "Hidden" : "Visible",
+      setVisibility: (to) =>
+        to === "Visible" ? this.now({ type: "unhide sheet", sheet: name }) : this.removeFromView("hide sheet", name),
       Protection: { Protected: this.protectedSheets.has(name) },
       GetRange: () => this.range(name, area(0, 0, 1_048_576, 16_384)),
       GetCell: (row, column) => this.range(name, area(row, column)),
@@ -177,7 +196,7 @@ export class ExcelModel {
         const { values } = await this.cellsOf(name);
         return this.range(name, area(0, 0, values.length, values[0].length));
       },
-      Delete: () => this.now({ type: "delete sheet", sheet: name }),
+      Delete: () => this.removeFromView("delete sheet", name),
       Activate: () => this.now({ type: "show", sheet: name, at: { row: 0, column: 0 } }),
       setName: (to) => {
         this.checkSheetName(to, name);
@@ -191,6 +210,7 @@ export class ExcelModel {
       PageLayout: {
         setOrientation: () => this.cosmetic(),
         setZoom: () => this.cosmetic(),
+        SetPrintTitleRows: () => this.cosmetic(),
         SetPrintArea: () => this.cosmetic(),
       },
     };

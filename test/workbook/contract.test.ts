@@ -1,4 +1,9 @@
+import { readXlsx } from "../../playground/xlsx/read";
+import { writeXlsx } from "../../playground/xlsx/write";
 import { area, formatAt, formula } from "../../src/sheets/core/cells";
+import { SheetPlan } from "../../src/sheets/core/plan";
+import { transact } from "../../src/workbook/transaction/draft";
+import { undoLast, undoList } from "../../src/workbook/undo/undo";
 import { SheetNameTaken } from "../../src/workbook/workbook";
 import { addSheet, put } from "../support/changes";
 import { AWKWARD_NAMES } from "../support/characters";
@@ -86,6 +91,48 @@ describe.each(HOSTS)("the %s Workbook", (host) => {
     await workbook.write(looks);
     expect([(await workbook.read(["A"]))[0].values, warnings.mock.calls]).toEqual([[["kept"]], []]);
     warnings.mockRestore();
+  });
+
+  test("folds and unfolds groups, which a saved file keeps", async () => {
+    const { workbook, grid } = openTable(host);
+    const plan = new SheetPlan("A");
+    plan.row(9, 0, ["last"]);
+    plan.fold("columns", 2, 2);
+    plan.fold("rows", 4, 1);
+    await workbook.write(plan.changes({ widths: [80], tabColor: "#00ff00", titleRows: { row: 1, rows: 2 } }));
+    await transact(workbook, {}, (draft) =>
+      draft.add([{ type: "unfold", sheet: "A", axis: "columns", first: 3, count: 1 }]),
+    );
+    expect(undoList(workbook)).toEqual([]);
+
+    const { columnData, rowData, custom } = (await readXlsx((await writeXlsx(grid.contents())).bytes)).data.sheets[
+      "sheet-1"
+    ];
+    const grouped = (lines) =>
+      Object.keys(lines).flatMap((line) => (lines[line].custom ? `${line} ${lines[line].hd ? "folded" : "open"}` : []));
+    expect([grouped(columnData), grouped(rowData)]).toEqual([["2 folded", "3 open"], ["4 folded"]]);
+    if (host === "playground") expect(custom.page.titleRows).toEqual({ row: 1, rows: 2 });
+  });
+
+  test("hides a tab, and undoes that", async () => {
+    const { workbook } = openTable(host);
+    const tabs = async () => (await workbook.outline()).sheets.map(({ name, isHidden }) => [name, isHidden]);
+    await transact(workbook, {}, (draft) =>
+      draft.add([
+        { type: "rename sheet", sheet: "Sheet1", to: "Old" },
+        addSheet("A"),
+        { type: "hide sheet", sheet: "Old" },
+      ] as never),
+    );
+    expect([await tabs(), (await workbook.tabs()).active]).toEqual([
+      [
+        ["Old", true],
+        ["A", false],
+      ],
+      "A",
+    ]);
+    await undoLast(workbook);
+    expect(await tabs()).toEqual([["Sheet1", false]]);
   });
 
   test("tells the active cell and the selection", async () => {

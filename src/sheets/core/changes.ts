@@ -25,6 +25,15 @@ export interface PageSetup {
   tabColor: string;
   printArea?: Area;
   landscape?: boolean;
+  /** Repeated at the top of every printed page. */
+  titleRows?: Pick<Area, "row" | "rows">;
+}
+
+/** A run of whole rows or whole columns. */
+export interface Lines {
+  axis: "rows" | "columns";
+  first: number;
+  count: number;
 }
 
 /** Stated without a formula, since Univer runs one for every cell of the area and can take them for a cycle. */
@@ -62,6 +71,8 @@ export type Change =
   | { type: "rename sheet"; sheet: string; to: string }
   /** `to` is its place among the tabs afterwards, from 0. */
   | { type: "move sheet"; sheet: string; to: number }
+  /** Another tab must stay in view. */
+  | { type: "hide sheet" | "unhide sheet"; sheet: string }
   /** Whole rows; new ones are empty, and look like the row above. Later changes use the new positions. */
   | { type: "insert rows" | "delete rows"; sheet: string; row: number; rows: number }
   /** null leaves a cell as it is. */
@@ -77,6 +88,8 @@ export type Change =
   | { type: "filter"; sheet: string; area: Area }
   | { type: "row height"; sheet: string; row: number; rows: number; pixels: number }
   | { type: "hide columns"; sheet: string; column: number; columns: number }
+  /** A group has a + button in Excel's margin. Groups that touch become one. */
+  | ({ type: "group" | "fold" | "unfold"; sheet: string } & Lines)
   | { type: "page"; sheet: string; setup: PageSetup }
   | { type: "add name" | "repoint name"; name: string; target: Formula }
   | { type: "delete name"; name: string }
@@ -87,6 +100,9 @@ export type ChangeOf<Type extends Change["type"]> = Change & { type: Type };
 /** After one of these, earlier changes name the wrong sheet or rows. */
 export const shiftsCells = ({ type }: Change): boolean =>
   ["rename sheet", "delete sheet", "insert rows", "delete rows"].includes(type);
+
+/** These change what is in view, and leave nothing to undo. */
+export const isViewChange = ({ type }: Change): boolean => ["show", "fold", "unfold"].includes(type);
 
 /** Changes give sizes in pixels, and Excel takes points. */
 export const POINTS_PER_PIXEL = 0.75;

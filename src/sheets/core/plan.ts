@@ -10,7 +10,7 @@ import {
   type SheetCells,
   withPlaced,
 } from "./cells";
-import { cellChanges, type HighlightTest, type Change, type PageSetup, type Style } from "./changes";
+import { cellChanges, type HighlightTest, type Change, type Lines, type PageSetup, type Style } from "./changes";
 import { markerText, type SheetKind } from "./kinds";
 import { WARNING_MARK } from "./spills";
 import { COLORS, STYLES } from "./styles";
@@ -91,6 +91,12 @@ export class SheetPlan {
 
   hideColumns(column: number, columns: number): void {
     this.formats.push({ type: "hide columns", sheet: this.name, column, columns });
+  }
+
+  /** A group of rows or columns that starts folded. */
+  fold(axis: Lines["axis"], first: number, count: number): void {
+    for (const type of ["group", "fold"] as const)
+      if (count > 0) this.formats.push({ type, sheet: this.name, axis, first, count });
   }
 
   defineName(name: string, reference: string): void {

@@ -1,6 +1,6 @@
 import { findByName, sameName } from "../../input/names";
 import { type Area, indices, type Placed, type Position } from "../../sheets/core/cells";
-import { cellsOf, type Change, type ChangeOf } from "../../sheets/core/changes";
+import { cellsOf, type Change, type ChangeOf, isViewChange } from "../../sheets/core/changes";
 
 export type RowChange = ChangeOf<"insert rows" | "delete rows">;
 
@@ -11,6 +11,8 @@ export interface SheetChangeSummary {
   /** Undefined for a sheet that they add. */
   formerName?: string;
   isMoved: boolean;
+  /** Undefined if they neither hide nor unhide it. */
+  isHidden?: boolean;
   rowChanges: RowChange[];
   /** Where they are afterwards, in the order written. */
   written: Placed[];
@@ -60,6 +62,8 @@ function trace(sheet: SheetChangeSummary, change: Change): void {
   const formerRow = (row: number): number | undefined => rowBefore(sheet.rowChanges, row);
   if (change.type === "rename sheet") sheet.name = change.to;
   else if (change.type === "move sheet") sheet.isMoved = true;
+  else if (change.type === "hide sheet" || change.type === "unhide sheet")
+    sheet.isHidden = change.type === "hide sheet";
   else if (change.type === "style") sheet.styled.push(change.area);
   else if (change.type === "cells") {
     const cells = cellsOf(change);
@@ -73,7 +77,7 @@ function trace(sheet: SheetChangeSummary, change: Change): void {
   }
 }
 
-/** Showing a sheet leaves no mark, and a deleted sheet leaves nothing to take back. */
+/** A change of view leaves no mark, and a deleted sheet leaves nothing to take back. */
 export function summariseChanges(changes: readonly Change[]): ChangeSummary {
   const summary: ChangeSummary = { sheets: [], names: [] };
   let sheet: SheetChangeSummary | undefined;
@@ -82,7 +86,7 @@ export function summariseChanges(changes: readonly Change[]): ChangeSummary {
       if (!summary.names.some((name) => sameName(name, change.name))) summary.names.push(change.name);
       continue;
     }
-    if (change.type === "show" || change.type === "delete sheet") continue;
+    if (isViewChange(change) || change.type === "delete sheet") continue;
     if (sheet?.name !== change.sheet) sheet = findByName(summary.sheets, change.sheet);
     if (!sheet) {
       sheet = {

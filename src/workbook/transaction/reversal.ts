@@ -20,6 +20,7 @@ import { type ChangeSummary, oppositeOf, rowBefore, type SheetChangeSummary } fr
 /** As much of the workbook as it takes to put back what some changes overwrite. */
 export interface Overwritten {
   tabs: string[];
+  hiddenTabs: string[];
   activeSheet: string;
   names: Outline["names"];
   sheets: SheetCells[];
@@ -66,6 +67,7 @@ export async function readOverwritten(
   const unknown = touched.filter(({ known }) => !known);
   return {
     tabs: snapshot.entries.map(({ name }) => name),
+    hiddenTabs: snapshot.entries.flatMap(({ name, isHidden }) => (isHidden ? name : [])),
     activeSheet: snapshot.outline.activeSheet,
     names: snapshot.outline.names,
     sheets: [...touched.flatMap(({ known }) => known ?? []), ...(await readSheets(workbook, unknown))],
@@ -117,7 +119,7 @@ function renamedBack(sheets: readonly { name: string; formerName: string }[]): C
 }
 
 /**
- * The changes that take back those of `footprint`. Rows and tabs are put back before cells and names, so that each old
+ * The changes that take back those of a summary. Rows and tabs are put back before cells and names, so that each old
  * formula can be written just as it was.
  */
 export function reversalOf({ sheets, names }: ChangeSummary, overwritten: Overwritten, now: Outline): Change[] {
@@ -134,9 +136,14 @@ export function reversalOf({ sheets, names }: ChangeSummary, overwritten: Overwr
     if (formula === undefined) return present ? [{ type: "delete name", name: present.name }] : [];
     return [{ type: present ? "repoint name" : "add name", name: present?.name ?? name, target: { formula } }];
   });
+  const toggled = altered.filter(
+    ({ isHidden, formerName }) => isHidden === !overwritten.hiddenTabs.includes(formerName),
+  );
+  const unhidden = toggled.filter(({ isHidden }) => isHidden);
   return [
-    // A workbook must keep one sheet.
-    ...(tabs.length === added.length
+    ...unhidden.map(({ name }): Change => ({ type: "unhide sheet", sheet: name })),
+    // A workbook must keep one sheet in view.
+    ...(unhidden.length === 0 && now.sheets.every(({ name, isHidden }) => isHidden || added.includes(name))
       ? [{ type: "add sheet", sheet: sheetNameFor("Sheet1", tabs), rows: 1000, columns: 26 } as const]
       : []),
     ...(altered.some(({ isMoved }) => isMoved) ? movesInto(formerOrder, tabs) : []),
@@ -150,6 +157,9 @@ export function reversalOf({ sheets, names }: ChangeSummary, overwritten: Overwr
       const cells = findByName(overwritten.sheets, sheet.formerName);
       return cells ? cellsPutBack(sheet, cells) : [];
     }),
+    ...toggled.flatMap(({ isHidden, formerName }): Change[] =>
+      isHidden ? [] : [{ type: "hide sheet", sheet: formerName }],
+    ),
     ...(added.includes(now.activeSheet) && tabs.includes(overwritten.activeSheet)
       ? [show(overwritten.activeSheet)]
       : []),
