@@ -4,7 +4,7 @@ import { ownAbsorption } from "../../rules/action/blows";
 import { type Load, loadOf } from "../../rules/building/load";
 import { sum } from "../../rules/core/rounding";
 import { added, settledAt, type Term, type Working } from "../../rules/core/working";
-import type { HouseRules } from "../../rules/house/house-rules";
+import { DEFAULT_RULES, type HouseRules } from "../../rules/house/house-rules";
 import type { Spell, Weapon, WeaponUse } from "../../rules/house/tables";
 import { type Character, type Item, itemLabel } from "../model/character";
 import type { Evaluated } from "./evaluate";
@@ -31,6 +31,13 @@ export function isAtHand({ equipment = [] }: Character, name: string): boolean {
   return owned.length === 0 || owned.some(isCarried);
 }
 
+/** An item's empty Weight and Absorption follow the Equipment sheet. */
+export function withListedFigures(item: Item, { weapons, armour, gear }: HouseRules): Item {
+  const worn = armour.findUsable(item.name);
+  const listed = weapons.findUsable(item.name) ?? worn ?? gear.findUsable(item.name);
+  return { ...item, weight: item.weight ?? listed?.weight, absorption: item.absorption ?? worn?.absorption };
+}
+
 function useOf(item: Item, weapon: Weapon | undefined, spell: Spell | undefined): WeaponUse {
   // "piercing" says how it wounds, and so leaves a thrown dagger thrown.
   if (item.type && item.type !== "piercing") return item.type;
@@ -50,7 +57,7 @@ export function implementFor(item: Item, rules: HouseRules): Implement {
     use: useOf(item, weapon, spell),
     piercing: item.type === "piercing" || (item.type !== "melee" && weapon?.wound === "piercing"),
     inches: 12 * (weapon?.length ?? 0),
-    pounds: item.weight ?? 0,
+    pounds: withListedFigures(item, rules).weight ?? (sameName(item.name, "Thrown spear") ? 4 : 0),
     spell,
   };
 }
@@ -68,13 +75,13 @@ export function itemNamed({ character: { equipment = [] }, rules }: Evaluated, n
 }
 
 /** Spares in the pack do not add up, so a quantity does not multiply absorption. */
-export function armourOf({ equipment = [] }: Character): number {
-  return sum(equipment.filter(isCarried).map(({ absorption }) => absorption ?? 0));
+export function armourOf({ equipment = [] }: Character, rules: HouseRules = DEFAULT_RULES): number {
+  return sum(equipment.filter(isCarried).map((item) => withListedFigures(item, rules).absorption ?? 0));
 }
 
 /** All that comes off a blow which the character sees coming. Armour is no help against a mental one. */
-export function absorptionOf({ character, figures }: Evaluated, mental: boolean): number {
-  return ownAbsorption(figures.value(mental ? "MAB" : "PAB"), false) + (mental ? 0 : armourOf(character));
+export function absorptionOf({ character, figures, rules }: Evaluated, mental: boolean): number {
+  return ownAbsorption(figures.value(mental ? "MAB" : "PAB"), false) + (mental ? 0 : armourOf(character, rules));
 }
 
 export function canPack({ skills, rules }: Evaluated): boolean {
@@ -83,7 +90,7 @@ export function canPack({ skills, rules }: Evaluated): boolean {
 
 export function loadCarried(evaluated: Evaluated): Load & { working: Working } {
   const { character, figures, rules } = evaluated;
-  const carried = (character.equipment ?? []).filter(isCarried);
+  const carried = (character.equipment ?? []).filter(isCarried).map((item) => withListedFigures(item, rules));
   const weighed = (item: Item): Term => [itemLabel(item), (item.weight ?? 0) * (item.quantity ?? 1)];
   const total = added(carried.map(weighed));
   const packed = carried.filter((item) => item.packed);

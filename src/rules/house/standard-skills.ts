@@ -71,6 +71,7 @@ const EFFECTS: Record<SkillEffect, string> = {
   parry: "Block, Parry, Shield Parry, Staff:Parry",
   "active defence": "Defense",
   kata: "S:Kata",
+  "activated support": "S:Florentine",
   quickstrike: "S:Quickstrike",
   quickdraw: "S:Quickdraw",
   perception: `Artistic Perception, Awareness, Blind Perception, Craft Perception, Divine Perception,

@@ -43,6 +43,8 @@ export const STANDARD_TABLES: Record<TableName, readonly StandardRow[]> = {
       ["Rifle", "4d6", 8, 3.5, 0, "missile", ""],
     ]),
   ],
+  Armour: [],
+  Gear: [],
   Spells: [
     ...from("archive, house dice", [
       ["PSI Attack", "", -5, 8, 4, 0.5, "2d6", "POW", "A blow to the mind"],

@@ -1,6 +1,6 @@
 import { type CellValue, isBlank, isEmpty, type RawGrid, readNumber, readText, readWord } from "../../input/cells";
 import { attempt, within } from "../../input/errors";
-import { AMOUNT, type Bounds, MODIFIER, WSD } from "../../input/limits";
+import { AMOUNT, type Bounds, MODIFIER, WEIGHT, WSD } from "../../input/limits";
 import { nameKey } from "../../input/names";
 import { type Save, SAVES } from "../building/saves";
 import { diceText, readDice } from "../core/dice";
@@ -18,6 +18,7 @@ const SKILL_EFFECTS = [
   "parry",
   "active defence",
   "kata",
+  "activated support",
   "quickstrike",
   "quickdraw",
   "perception",
@@ -27,8 +28,19 @@ const SKILL_EFFECTS = [
 ] as const;
 export type SkillEffect = (typeof SKILL_EFFECTS)[number];
 
-export interface Weapon {
+/** Anything that can be bought and carried. */
+export interface Gear {
   name: string;
+  /** In pounds. */
+  weight?: number;
+  price?: number;
+}
+
+export interface Armour extends Gear {
+  absorption?: number;
+}
+
+export interface Weapon extends Gear {
   damage?: string;
   wsd?: number;
   /** In feet. */
@@ -74,10 +86,13 @@ export interface ListedSkill {
   weapon?: string;
   /** The save that it can help. */
   save?: Save;
+  description?: string;
 }
 
 interface RowTypes {
   Weapons: Weapon;
+  Armour: Armour;
+  Gear: Gear;
   Spells: Spell;
   Situations: Situation;
   Ranges: RangeBand;
@@ -113,6 +128,10 @@ const optional = <Value>(column: Column<Value>): Column<Value | undefined> => ({
 const damage = optional({ header: "Damage", read: (cell) => diceText(readDice(cell, "Damage")) });
 const wsd = optional(number("WSD", WSD));
 const diffMod = number("Difficulty", MODIFIER);
+const weight = optional(number("Weight (lb)", WEIGHT));
+const price = optional(number("Price", { min: 0, max: 1e9, large: true }));
+const prose = (header: string): Column<string | undefined> =>
+  optional({ header, read: (cell) => readText(cell, header, 500) });
 
 // Stored rows follow this order, so a new column goes last.
 const COLUMNS: { [Name in TableName]: { [Key in keyof Required<RowTypes[Name]>]: Column<RowTypes[Name][Key]> } } = {
@@ -124,7 +143,11 @@ const COLUMNS: { [Name in TableName]: { [Key in keyof Required<RowTypes[Name]>]:
     diffMod,
     use: optional(word("Use", WEAPON_USES)),
     wound: optional(word("Wound", WOUNDS)),
+    weight,
+    price,
   },
+  Armour: { name: named("Armour"), absorption: optional(number("Absorption", AMOUNT)), weight, price },
+  Gear: { name: named("Item"), weight, price },
   Spells: {
     name: named("Spell"),
     skill: optional(named("Cast with")),
@@ -134,7 +157,7 @@ const COLUMNS: { [Name in TableName]: { [Key in keyof Required<RowTypes[Name]>]:
     menPerDamage: number("MEN a point", AMOUNT),
     damage,
     harms: optional(word("Harms", SPELL_HARMS)),
-    effect: optional({ header: "Effect", read: (cell) => readText(cell, "Effect", 500) }),
+    effect: prose("Effect"),
   },
   Situations: {
     name: named("Situation"),
@@ -153,11 +176,14 @@ const COLUMNS: { [Name in TableName]: { [Key in keyof Required<RowTypes[Name]>]:
     does: optional(word("Does", SKILL_EFFECTS)),
     weapon: optional(named("Attacks with")),
     save: optional(word("Helps save", SAVES)),
+    description: prose("Description"),
   },
 };
 
-export const TABLE_NAMES = Object.keys(COLUMNS) as TableName[];
-export const columnsOf = (table: TableName): Column[] => Object.values(COLUMNS[table]);
+export const TABLE_NAMES: TableName[] = ["Weapons", "Spells", "Situations", "Ranges", "Skills"];
+const ON_THE_SHEET: Partial<Record<TableName, number>> = { Weapons: 7, Skills: 5 };
+export const columnsOf = (table: TableName): Column[] =>
+  Object.values<Column>(COLUMNS[table]).slice(0, ON_THE_SHEET[table]);
 export const headersOf = (table: TableName): string[] => columnsOf(table).map(({ header }) => header);
 
 export function forEachTable<Value>(valueOf: (table: TableName) => Value): Record<TableName, Value> {
@@ -186,9 +212,11 @@ function readTable<Name extends TableName>(table: Name, rows: RawGrid): Lookup<R
 export function readTables(rows: Record<TableName, RawGrid>): RuleTables;
 export function readTables(rows: Partial<Record<TableName, RawGrid>>): Partial<RuleTables>;
 export function readTables(rows: Partial<Record<TableName, RawGrid>>): Partial<RuleTables> {
-  return Object.fromEntries(
-    TABLE_NAMES.flatMap((table) => (rows[table] ? [[table.toLowerCase(), readTable(table, rows[table])]] : [])),
-  );
+  return Object.fromEntries([
+    ["armour", readTable("Armour", [])],
+    ["gear", readTable("Gear", [])],
+    ...TABLE_NAMES.flatMap((table) => (rows[table] ? [[table.toLowerCase(), readTable(table, rows[table])]] : [])),
+  ]);
 }
 
 export const EACH_QUARTER = "Each quarter wounded or exhausted";

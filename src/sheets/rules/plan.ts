@@ -22,6 +22,8 @@ const TABLE_HINTS: Record<TableName, string> = {
   Weapons: "a character's empty gear cells follow the row of the same name",
   Spells: "cast with the skill of the same name, unless another is given. The dice are house defaults",
   Situations: "added to a roll by someone in it, and to a roll against them",
+  Armour: "",
+  Gear: "",
   Ranges: "for missiles",
   Skills: "a character's empty Factor cell follows this list",
 };
