@@ -1,5 +1,7 @@
 import { distinctSkills, factorOf } from "../../src/character/evaluate/known-skills";
+import { skillUse } from "../../src/character/evaluate/skill-use";
 import type { PackageSkill } from "../../src/character/model/character";
+import { averageHolder, balanceText, bestChanceText } from "../../src/character/packages/balance";
 import { comparisonTable } from "../../src/character/packages/comparison";
 import { summarisePackage } from "../../src/character/packages/packages";
 import {
@@ -48,13 +50,23 @@ export const PACKAGE_FUNCTIONS = [
     name: "PACKAGE",
     description: "A package's total, discount, cost, size against the book's guidance, and points by level factor.",
     keywords: "template design summary",
-    parameters: [packageType, packageSkills, rules],
+    parameters: [
+      packageType,
+      packageSkills,
+      rules,
+      flag(
+        "withBalance",
+        "TRUE adds rows for how narrow it is, and the best chance that it gives an average character.",
+      ),
+    ],
     spills: true,
     example: { with: `"educational", ${TWO_SKILLS}`, gives: ["Cost", 5], meaning: "Half of 9 points, rounded up" },
-    run(type, cells, house) {
+    run(type, cells, house, withBalance) {
       const skills = packageSkillsOf(readPackageTable(cells, house), (row) => `Row ${row + 1} of the skills`);
       const { total, discount, cost, size, pointsByFactor } = summarisePackage({ type, skills }, house);
-      return [["Total", total], ["Discount", discount], ["Cost", cost], ["Size", size], ...pointsByFactor];
+      const rows = [["Total", total], ["Discount", discount], ["Cost", cost], ["Size", size], ...pointsByFactor];
+      if (!withBalance) return rows;
+      return [...rows, ["Balance", balanceText(skills, house)], ["Best chance", bestChanceText(skills, house)]];
     },
   }),
   define({
@@ -65,22 +77,34 @@ export const PACKAGE_FUNCTIONS = [
       packageSkills,
       rules,
       flag("withFactors", "TRUE puts each skill's level factor in a column in front."),
+      flag(
+        "withChances",
+        "TRUE adds, before the notes, the chance that an average character would have in each skill.",
+      ),
     ],
     spills: true,
     example: { with: TWO_SKILLS, gives: [6, ""], meaning: "Sword 5 costs 6" },
-    run(cells, house, withFactors) {
+    run(cells, house, withFactors, withChances) {
       const { headerRow, rows } = readPackageTable(cells, house);
       const counted = distinctSkills(rows.flatMap((row) => (row instanceof InputError ? [] : (row ?? []))));
       const lastRow = Math.max(headerRow, rows.findLastIndex(Boolean));
+      const holder = averageHolder(counted, house);
       const prices = Array.from({ length: lastRow + 1 }, (_, index): CellValue[] => {
         const row = rows[index];
-        if (index === headerRow) return ["Counts in", "Price", "Note"];
-        if (!row || row instanceof InputError) return ["", "", row ? briefWarning(row) : ""];
+        // The form without chances keeps the heading that it was released with.
+        if (index === headerRow) return [withChances ? "Factor used" : "Counts in", "Price", "Chance", "Note"];
+        if (!row || row instanceof InputError) return ["", "", "", row ? briefWarning(row) : ""];
         const factor = factorOf(row, house);
-        const price = counted.includes(row) ? rankPrice(row.rank, house) : 0;
-        return [factor instanceof InputError ? "" : factor.code, price, noteOn(row, counted, house)];
+        const skill = counted.includes(row) ? holder.skills.get(skillKey(row.name)) : undefined;
+        return [
+          factor instanceof InputError ? "" : factor.code,
+          counted.includes(row) ? rankPrice(row.rank, house) : 0,
+          skill ? skillUse(holder, skill).chance.value : "",
+          noteOn(row, counted, house),
+        ];
       });
-      return withFactors ? prices : prices.map((row) => row.slice(1));
+      const wanted = [withFactors, true, withChances, true];
+      return prices.map((row) => row.filter((_, column) => wanted[column]));
     },
   }),
   define({

@@ -1,3 +1,6 @@
+/** Starts a text that a sheet shows as a warning. */
+export const WARNING_MARK = "⚠";
+
 export function listed(items: readonly (string | number)[], conjunction: "and" | "or" = "and"): string {
   if (items.length < 2) return items.join("");
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;

@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
 import type { PackageEffect } from "../../src/character/packages/effect";
+import { Notice } from "./feedback";
 import { Bullets, Hint, Section, Table } from "./layout";
 import { MovesTable } from "./MovesTable";
 
 export function EffectTable({ effect }: { effect: PackageEffect }): ReactElement {
-  const { skills, islLeft, consequences, moves } = effect;
+  const { skills, islLeft, consequences, warnings, moves } = effect;
   return (
     <>
       {islLeft && (
@@ -13,13 +14,14 @@ export function EffectTable({ effect }: { effect: PackageEffect }): ReactElement
           {islLeft.after < 0 && ", which is overspent"}.
         </p>
       )}
+      <Notice intent="warning">{warnings.join("\n")}</Notice>
       {consequences.length > 0 && <Bullets label="What follows" items={consequences} />}
       <Table
-        headers={["Rank of", "Before", "After", "Stranded"]}
+        headers={["Rank of", "Before", "After", "Spare points"]}
         rows={skills.map(({ name, before, after, stranded }) => [name, before, after, stranded || "–"])}
       />
       {skills.some(({ stranded }) => stranded > 0) && (
-        <Hint>Stranded points lie between two ranks, and count toward the next.</Hint>
+        <Hint>Spare points are too few for the next rank, but count toward it.</Hint>
       )}
       <Section title="Every figure that moves">
         <MovesTable moves={moves} />

@@ -97,12 +97,9 @@ describe("a package on a character", () => {
   });
 
   test("a removal says what depended on it", () => {
-    const { consequences } = packageEffect(KAY, withoutPackage(KAY, "Fencing"), [], DEFAULT_RULES);
-    expect(consequences).toEqual([
-      "Sword loses 9 with G:Fencing",
-      "Parry loses 9 with G:Fencing",
-      expect.stringMatching('Kay has no skill "G:Fencing"'),
-    ]);
+    const { consequences, warnings } = packageEffect(KAY, withoutPackage(KAY, "Fencing"), [], DEFAULT_RULES);
+    expect(consequences).toEqual(["Sword loses 9 with G:Fencing", "Parry loses 9 with G:Fencing"]);
+    expect(warnings).toEqual([expect.stringMatching('Kay has no skill "G:Fencing"')]);
   });
 });
 
@@ -126,6 +123,13 @@ describe("BT.COMPARE", () => {
       ["Saving", "", 3, 4],
       ["Cost", "", 3, 12],
       ["Size", "", "Within the usual 6 to 20 points", "Under the usual 25 to 40 points"],
+      ["Balance", "", "Well rounded", "Well rounded"],
+      [
+        "Best chance, with average stats",
+        "",
+        expect.stringMatching(/^(Sword|Endurance) 3\d$/),
+        expect.stringMatching(/^(Sword|Bow) 6\d$/i),
+      ],
       ["▸ Ranks in the package", "", "", ""],
       ["Sword", "", 3, 6],
       ["Endurance", "", 3, ""],
@@ -133,13 +137,13 @@ describe("BT.COMPARE", () => {
     ]);
   });
 
-  test("for a character it gives the points really gained, and the figures that move", () => {
+  test("for a character it gives the net gain in points, and the figures that move", () => {
     const stranding = typed("Drill", "educational", ["Sword", "", 5], ["Sword", "", 1], ["Bow", "", 1]);
     const rows = rowsOf(BT.COMPARE(athlete, archer, stranding, null, null, null, pat));
     // Pat has 20 points, and pays 6 for Sword 5. Each package pays toward that, and takes its own cost.
     expect(rows).toMatchObject({
       Package: ["Pat now", "Athlete", "Archer", "Drill"],
-      "Points really gained": ["", 3, 4, 3],
+      "Net gain in points": ["", 3, 4, 3],
       "Skill points left": [14, 14, 8, 16],
       Sword: [5, 3, 6, 5],
     });
@@ -155,8 +159,8 @@ describe("BT.COMPARE", () => {
     const padded = trained.map((row) => Array.from({ length: 6 }, (_, column) => row[column] ?? null));
     const little = typed("Lesson", "educational", ["Bow", "", 1]);
     expect(rowsOf(BT.COMPARE(little, athlete, null, null, null, null, padded))).toMatchObject({
-      "Points stranded": [0, 1, 0],
-      "Points really gained": ["", -1, 3],
+      "Points between ranks": [0, 1, 0],
+      "Net gain in points": ["", -1, 3],
     });
   });
 
@@ -164,7 +168,7 @@ describe("BT.COMPARE", () => {
     const odd = typed("Odd", "educational", ["Glassblowing", "", 4]);
     expect(rowsOf(BT.COMPARE(odd, archer, null, null, null, null, pat))).toMatchObject({
       Cost: ["", 2, 12],
-      "Points really gained": ["", "needs a factor", 4],
+      "Net gain in points": ["", "needs a factor", 4],
     });
   });
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { SAMPLE_PACKAGES } from "../../src/character/library/packages";
+import { asHeld } from "../../src/character/packages/packages";
 import { WEAPON_TYPES } from "../../src/character/model/character";
 import { CAMPAIGNS } from "../../src/rules/building/pools";
 import { BOOK_FACTOR_CODES, STATS, statsOf } from "../../src/rules/building/stats";
@@ -68,7 +69,7 @@ export const anyCharacter = record(
     campaign: fc.constantFrom(...CAMPAIGNS),
     weightDiff: fc.constantFrom(-12, 5, 30),
     wounds: fc.integer({ min: 1, max: 20 }),
-    packages: fc.subarray([...SAMPLE_PACKAGES], { minLength: 1, maxLength: 3 }),
+    packages: fc.subarray(SAMPLE_PACKAGES.map(asHeld), { minLength: 1, maxLength: 3 }),
     advantages: fc.subarray(
       [
         { name: "Status", level: 2 },

@@ -27,11 +27,14 @@ export function withNativeSkills(character: Character, rules: HouseRules): Chara
   return { ...character, ...withoutBlanks(Object.fromEntries(named)) };
 }
 
-function aptitudesFor({ name, factor, entry }: KnownSkill, traits: readonly Trait[]): Trait[] {
+function aptitudesFor({ name, factor, entry, taught }: KnownSkill, traits: readonly Trait[]): Trait[] {
   return traits.filter(({ kind, pricing, area = "" }) => {
     if (kind !== "aptitude") return false;
     if (pricing === "aptitude III") return sameName(area, factor.code);
-    return skillKey(area) === skillKey(name) || (pricing === "aptitude II" && sameName(area, entry.general ?? ""));
+    return (
+      skillKey(area) === skillKey(name) ||
+      (pricing === "aptitude II" && sameName(area, entry.general ?? taught.general ?? ""))
+    );
   });
 }
 

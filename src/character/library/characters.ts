@@ -1,5 +1,8 @@
-import type { Character } from "../model/character";
+import type { Character, SkillPackage } from "../model/character";
+import { asHeld } from "../packages/packages";
 import { ranked, samplePackages } from "./packages";
+
+const held = (...names: string[]): SkillPackage[] => samplePackages(...names).map(asHeld);
 
 const BORN_HERE = { role: "player", nativeLanguage: "Native Language", nativeCulture: "Native Culture" } as const;
 
@@ -12,7 +15,7 @@ export const KAY: Character = {
   height: 68,
   stats: { STR: 14, CON: 13, DEX: 15, AGL: 15, BLD: 11, AUR: 10, DRV: 14, DSC: 13, INT: 12 },
   defTertiary1: "Dodge",
-  packages: samplePackages("River town", "Fencing"),
+  packages: held("River town", "Fencing"),
   skills: [
     { name: "Sword", factor: "PCF", rank: 6, general: "G:Fencing", secondaries: ["Knife"], tertiaries: ["Dodge"] },
     { name: "Parry", factor: "PCF", rank: 5, general: "G:Fencing", secondaries: ["Sword"] },
@@ -47,7 +50,7 @@ export const SAMPLE_CHARACTERS: readonly Character[] = [
     purse: 35,
     weightDiff: 10,
     stats: { STR: 16, CON: 15, DEX: 13, AGL: 12, BLD: 14, AUR: 9, DRV: 15, DSC: 12, INT: 11 },
-    packages: samplePackages("Hill clans", "Town guard"),
+    packages: held("Hill clans", "Town guard"),
     skills: [
       { name: "Sword", factor: "PCF", rank: 5, secondaries: ["Staff"], tertiaries: ["Fist"] },
       ...ranked({ Lifting: 2 }),
@@ -75,7 +78,7 @@ export const SAMPLE_CHARACTERS: readonly Character[] = [
     height: 64,
     purse: 12,
     stats: { STR: 9, CON: 11, DEX: 11, AGL: 12, BLD: 9, AUR: 18, DRV: 15, DSC: 15, INT: 17 },
-    packages: samplePackages("River town", "Mage's apprentice", "Wizardry: Alteration"),
+    packages: held("River town", "Mage's apprentice", "Wizardry: Alteration"),
     skills: [
       { name: "Power Blast", factor: "SCF", rank: 6, secondaries: ["Control Power", "Psi Shield"] },
       { name: "Change Form", factor: "SCF", rank: 5, general: "W:Wizardry Alteration", secondaries: ["Alter Shape"] },
@@ -103,7 +106,7 @@ export const SAMPLE_CHARACTERS: readonly Character[] = [
     ...BORN_HERE,
     height: 65,
     stats: { STR: 10, CON: 11, DEX: 14, AGL: 14, BLD: 9, AUR: 16, DRV: 13, DSC: 17, INT: 13 },
-    packages: samplePackages("River town", "Wandering bard"),
+    packages: held("River town", "Wandering bard"),
     skills: [
       { name: "Singing", factor: "CTF", rank: 5, secondaries: ["Lute", "Composition"], tertiaries: ["Acting"] },
       ...ranked({ Dodge: 2 }),
@@ -127,7 +130,7 @@ export const SAMPLE_CHARACTERS: readonly Character[] = [
     sex: "female",
     height: 66,
     stats: { STR: 12, CON: 14, DEX: 14, AGL: 12, BLD: 10, AUR: 11, DRV: 15, DSC: 15, INT: 14 },
-    packages: samplePackages("Big city", "High school", "Paramedic", "Aikido"),
+    packages: held("Big city", "High school", "Paramedic", "Aikido"),
     skills: [
       { name: "Combat Medicine", factor: "SKF", rank: 7, secondaries: ["Medicine"], tertiaries: ["Science"] },
       { name: "Hold", factor: "PCF", rank: 4, general: "G:Aikido", secondaries: ["Throw"] },
@@ -145,7 +148,7 @@ export const SAMPLE_CHARACTERS: readonly Character[] = [
     height: 72,
     weightDiff: 15,
     stats: { STR: 13, CON: 12, DEX: 13, AGL: 11, BLD: 12, AUR: 11, DRV: 14, DSC: 17, INT: 14 },
-    packages: samplePackages("Big city", "High school", "University", "Detective"),
+    packages: held("Big city", "High school", "University", "Detective"),
     skills: [
       { name: "Investigation", factor: "INF", rank: 7, secondaries: ["Research", "Psychology"], tertiaries: ["Law"] },
       { name: "Pistol", factor: "MCF", rank: 6, secondaries: ["Target Perception"], supports: ["S:Quickdraw"] },
@@ -175,7 +178,7 @@ export const SAMPLE_CHARACTERS: readonly Character[] = [
     height: 70,
     weightDiff: -10,
     stats: { STR: 9, CON: 12, DEX: 17, AGL: 15, BLD: 9, AUR: 11, DRV: 13, DSC: 15, INT: 16 },
-    packages: samplePackages("Orbital habitat", "Fleet academy", "Shuttle pilot", "Net runner"),
+    packages: held("Orbital habitat", "Fleet academy", "Shuttle pilot", "Net runner"),
     skills: [
       {
         name: "Pilot Shuttle",

@@ -1,10 +1,11 @@
 import { InputError } from "../../input/errors";
-import { findByName } from "../../input/names";
+import { findByName, sameName } from "../../input/names";
 import { eraOf, heightRange } from "../../rules/building/body";
 import type { CampaignLevel } from "../../rules/building/pools";
-import { STATS, type Stats, statsOf } from "../../rules/building/stats";
+import { type Stat, STATS, type Stats, statsOf } from "../../rules/building/stats";
 import { type Die, rollDice, seededDie } from "../../rules/core/dice";
 import type { HouseRules } from "../../rules/house/house-rules";
+import { skillKey } from "../../rules/house/skill-key";
 import { evaluate } from "../evaluate/evaluate";
 import { costToReach, type KnownSkill } from "../evaluate/known-skills";
 import { withNativeSkills } from "../evaluate/skill-bonuses";
@@ -12,6 +13,7 @@ import { attacksOf } from "../evaluate/usual-actions";
 import { type Character, type SkillPackage, withoutBlanks } from "../model/character";
 import { withRank } from "../model/with-rank";
 import { withPackage } from "../packages/packages";
+import { statNamed, unmetRequirements } from "../packages/requirements";
 
 export interface NpcOrder {
   name: string;
@@ -44,23 +46,41 @@ function rolledStats(pool: number, die: Die): Stats {
   return stats;
 }
 
+const requiredStats = ({ packages = [] }: Character): (Stat | undefined)[] =>
+  packages.flatMap(({ requirements = [] }) => requirements.map(({ name }) => statNamed(name)));
+
+/** Takes a point from the highest stat that can spare one. INT and DRV are kept, since they give the skill pool. */
+function lowerHighestStat(character: Character): void {
+  const { stats, campaign } = character;
+  const kept = ["INT", "DRV", ...requiredStats(character)];
+  const [highest] = STATS.filter((stat) => !kept.includes(stat)).sort((first, second) => stats[second] - stats[first]);
+  if (!highest || stats[highest] <= 10) {
+    throw new InputError(
+      `These packages cost more than a ${campaign} character can pay. Choose fewer, or a higher campaign level.`,
+    );
+  }
+  stats[highest]--;
+}
+
+function withRequirementsMet(character: Character, rules: HouseRules): Character {
+  let met = { ...character, stats: { ...character.stats } };
+  for (const design of character.packages ?? []) {
+    const evaluated = evaluate(met, rules);
+    for (const { name, level } of unmetRequirements(evaluated, design)) {
+      const stat = statNamed(name);
+      if (stat) for (; met.stats[stat] < level; met.stats[stat]++) lowerHighestStat(met);
+      else if (rules.skills.has(name) || evaluated.skills.has(skillKey(name))) met = withRank(met, name, level);
+      else met.advantages = [...(met.advantages ?? []).filter((held) => !sameName(held.name, name)), { name, level }];
+    }
+  }
+  return met;
+}
+
 /** Packages too dear for the skill pool are paid for out of the highest stats. */
 function withPackagesPaid(character: Character, rules: HouseRules): Character {
   const paid = { ...character, stats: { ...character.stats }, statPointsExchanged: 0 };
-  for (
-    let short = -evaluate(paid, rules).figures.value("ISL left");
-    short > 0;
-    short = -evaluate(paid, rules).figures.value("ISL left")
-  ) {
-    const [highest = "STR"] = STATS.filter((stat) => stat !== "INT" && stat !== "DRV").sort(
-      (first, second) => paid.stats[second] - paid.stats[first],
-    );
-    if (paid.stats[highest] <= 10) {
-      throw new InputError(
-        `These packages cost more than a ${character.campaign} character can pay. Choose fewer, or a higher campaign level.`,
-      );
-    }
-    paid.stats[highest]--;
+  while (evaluate(paid, rules).figures.value("ISL left") < 0) {
+    lowerHighestStat(paid);
     paid.statPointsExchanged++;
   }
   return paid;
@@ -114,7 +134,7 @@ export function generateNpcs({ name, campaign, packages, seed, count }: NpcOrder
       height: standard + rollDice({ count: 2, sides: 6, bonus: -7 }, die),
       stats: rolledStats(rules.statPool, die),
     };
-    const schooled = withNativeSkills(packages.reduce(withPackage, bare), rules);
+    const schooled = withRequirementsMet(withNativeSkills(packages.reduce(withPackage, bare), rules), rules);
     return armed(withPointsSpent(withPackagesPaid(schooled, rules), die, rules), rules);
   });
 }

@@ -1,18 +1,11 @@
 import { findByName } from "../../input/names";
-import type { PackageType } from "../../rules/building/pools";
 import { DEFAULT_RULES } from "../../rules/house/house-rules";
 import type { PackageSkill, SkillPackage } from "../model/character";
+import { FANTASY_PACKAGES, MODERN_PACKAGES, offeredIn, sample, TECH_PACKAGES } from "./setting-packages";
 
 export function ranked(ranks: Record<string, number>): PackageSkill[] {
   return Object.entries(ranks).map(([name, rank]) => ({ name, factor: DEFAULT_RULES.skills.find(name)?.factor, rank }));
 }
-
-/** Its skills name no factor, so that they follow the skill list of the workbook that they enter. */
-function sample(name: string, type: PackageType, ranks: Record<string, number>): SkillPackage {
-  return { name, type, skills: Object.entries(ranks).map(([skill, rank]) => ({ name: skill, rank })) };
-}
-
-const NATIVE = { "Native Language": 2, "Native Culture": 2 };
 
 const ofFactor = (factor: string, ranks: Record<string, number>): PackageSkill[] =>
   Object.entries(ranks).map(([name, rank]) => ({ name, factor, rank }));
@@ -21,6 +14,13 @@ const ofFactor = (factor: string, ranks: Record<string, number>): PackageSkill[]
 const DESIGNERS_WIZARD: SkillPackage = {
   name: "Wizard",
   type: "professional",
+  description: "A trained wizard, with three sorceries of one school, its runes and its casting language.",
+  // As the book has them (1:658).
+  requirements: [
+    { name: "Sorcery Aptitude", level: 3 },
+    { name: "Mage Born", level: 2 },
+  ],
+  offeredIn: ["high fantasy"],
   skills: [
     ...ofFactor("SCF", {
       "W:Wizardry": 3,
@@ -48,211 +48,82 @@ export const sourceOf = (sample: SkillPackage): string =>
     ? "By Alexander M. Jackl, the game's designer, from his group's archive (github.com/jmochel/hybrid)."
     : "One of this project's own samples, since the book's appendix of packages is lost.";
 
+/** The first skill is the general one, and supports each of the others. */
+function linkedToGeneral(design: SkillPackage): SkillPackage {
+  const general = design.skills[0]?.name;
+  return { ...design, skills: design.skills.map((skill, index) => (index === 0 ? skill : { ...skill, general })) };
+}
+
+/** The book names the members of these five groups (1:151 to 169); the ranks are this project's. */
+const GENERAL_SKILL_PACKAGES = [
+  ...offeredIn(
+    ["low modern", "high modern", "tech"],
+    [
+      sample("Shotokan Karate", "educational", "Straight, hard punches and blocks, drilled in kata.", {
+        "G:Shotokan Karate": 3,
+        "Shotokan Lore": 1,
+        "Combat Perception": 2,
+        Punch: 3,
+        Kick: 2,
+        Block: 2,
+        "Combat Movement": 2,
+        "S:Kata": 2,
+        "Dojo Culture Lore": 1,
+      }),
+      sample("Aikido", "educational", "Throws and holds that turn an attacker's force aside.", {
+        "G:Aikido": 3,
+        "Aikido Lore": 1,
+        "Combat Perception": 2,
+        Throw: 3,
+        Hold: 2,
+        Defense: 3,
+        Release: 1,
+        Acrobatics: 2,
+        "Dojo Culture Lore": 1,
+      }),
+      sample("Tae-Kwon-Do", "educational", "High, fast kicks, with the jumps to deliver them.", {
+        "G:Tae-Kwon-Do": 3,
+        "Tae-Kwon-Do Lore": 1,
+        "Combat Perception": 2,
+        Kick: 4,
+        Jump: 2,
+        Block: 2,
+        Punch: 2,
+        "S:Kata": 2,
+      }),
+    ],
+  ),
+  sample("Fencing", "educational", "Sword, parry and footwork, as a master teaches them.", {
+    "G:Fencing": 3,
+    "Fencing Lore": 1,
+    "Combat Perception": 2,
+    Sword: 3,
+    Parry: 3,
+    "Combat Movement": 2,
+    Acceleration: 2,
+  }),
+  ...offeredIn(
+    ["low fantasy", "high fantasy"],
+    [
+      sample("Wizardry: Alteration", "educational", "The school of magic that changes the form of things.", {
+        "W:Wizardry Alteration": 3,
+        "Alteration Lore": 3,
+        "Magical Perception": 2,
+        "Change Form": 3,
+        "Alter Shape": 3,
+        "Magical School History": 2,
+      }),
+    ],
+  ),
+].map(linkedToGeneral);
+
 /** All but the wizard are this project's own samples: the book's appendix of packages is lost. */
 export const PACKAGE_LIBRARY: Record<string, readonly SkillPackage[]> = {
-  Fantasy: [
-    sample("River town", "native", { ...NATIVE, Streetwise: 2, Swimming: 2, Haggling: 2, Sailing: 2 }),
-    sample("Hill clans", "native", { ...NATIVE, Survival: 2, Climbing: 2, Endurance: 2, Storytelling: 2 }),
-    sample("Royal court", "cultural", { Persuasion: 3, "Sense Deception": 3, Riding: 2, History: 2, Singing: 2 }),
-    sample("Temple school", "educational", {
-      "Priestly Lore": 3,
-      Prayer: 3,
-      Meditation: 2,
-      "Native Writing": 2,
-      "Herb Lore": 2,
-    }),
-    sample("Mage's apprentice", "educational", {
-      "Control Power": 3,
-      "Magical Perception": 3,
-      "Power Blast": 3,
-      "Psi Shield": 2,
-      "Magical Defense": 2,
-      "Mental Endurance": 3,
-    }),
-    sample("Town guard", "professional", {
-      Sword: 4,
-      Staff: 3,
-      Parry: 3,
-      Defense: 3,
-      "Combat Perception": 3,
-      Awareness: 3,
-      Endurance: 2,
-      Law: 2,
-      Fist: 2,
-    }),
-    sample("Forest scout", "professional", {
-      Bow: 5,
-      Tracking: 4,
-      Survival: 3,
-      Stealth: 4,
-      Awareness: 3,
-      Knife: 2,
-      Movement: 2,
-      "Target Perception": 2,
-    }),
-    sample("Wandering bard", "professional", {
-      Singing: 4,
-      Lute: 4,
-      Storytelling: 4,
-      Persuasion: 3,
-      Composition: 3,
-      History: 3,
-      Acting: 2,
-      Staff: 2,
-    }),
-    sample("Cutpurse", "professional", {
-      "Pick Pocket": 4,
-      Lockpicking: 4,
-      Stealth: 4,
-      Knife: 3,
-      Dodge: 3,
-      Streetwise: 3,
-      Climbing: 2,
-      Awareness: 2,
-    }),
-  ],
-  Modern: [
-    sample("Big city", "native", { ...NATIVE, "Native Writing": 2, Streetwise: 3, "Computer Ops": 2, "Drive Car": 1 }),
-    sample("Farm country", "cultural", { Farming: 3, "Drive Truck": 3, Rifle: 2, Riding: 2, Cooking: 2 }),
-    sample("High school", "educational", {
-      Mathematics: 2,
-      Science: 2,
-      History: 2,
-      "Native Writing": 2,
-      "Computer Ops": 1,
-      Swimming: 1,
-    }),
-    sample("University", "educational", {
-      Research: 4,
-      Science: 3,
-      Mathematics: 2,
-      Psychology: 2,
-      "Native Writing": 2,
-      Communicate: 3,
-    }),
-    sample("Detective", "professional", {
-      Investigation: 5,
-      "Sense Deception": 4,
-      Pistol: 3,
-      Law: 3,
-      Awareness: 4,
-      "Drive Car": 3,
-      Fist: 3,
-      Streetwise: 2,
-    }),
-    sample("Paramedic", "professional", {
-      "Combat Medicine": 5,
-      Medicine: 4,
-      "Drive Truck": 4,
-      Awareness: 3,
-      Endurance: 3,
-      Psychology: 2,
-      Lifting: 2,
-      Communicate: 2,
-    }),
-    sample("Infantry", "professional", {
-      Rifle: 5,
-      Endurance: 4,
-      "Combat Perception": 3,
-      Defense: 3,
-      Fist: 3,
-      Tactics: 2,
-      Stealth: 2,
-      Packing: 2,
-      Survival: 3,
-    }),
-  ],
-  Tech: [
-    sample("Orbital habitat", "native", { ...NATIVE, "Zero-G Movement": 3, "Life Support": 2, "Computer Ops": 3 }),
-    sample("Frontier colony", "cultural", { Survival: 3, Engineering: 3, Farming: 2, "Drive Truck": 2, Pistol: 2 }),
-    sample("Fleet academy", "educational", {
-      Astrogation: 3,
-      Mathematics: 3,
-      Tactics: 3,
-      Leadership: 3,
-      "Computer Ops": 2,
-      Pistol: 2,
-      "Zero-G Movement": 2,
-    }),
-    sample("Shuttle pilot", "professional", {
-      "Pilot Shuttle": 6,
-      Astrogation: 4,
-      Sensors: 4,
-      "Driving Perception": 4,
-      Engineering: 3,
-      "Computer Ops": 3,
-      Awareness: 2,
-    }),
-    sample("Ship's engineer", "professional", {
-      Engineering: 6,
-      Electronics: 5,
-      "Life Support": 4,
-      "Technology Perception": 4,
-      "Computer Ops": 3,
-      Mathematics: 3,
-    }),
-    sample("Net runner", "professional", {
-      Hacking: 6,
-      "Computer Ops": 5,
-      Electronics: 3,
-      Cyphering: 4,
-      "Read Pattern": 3,
-      "Mental Endurance": 3,
-    }),
-  ],
-  // The book names the members of these five groups; the ranks are this project's.
+  Fantasy: FANTASY_PACKAGES,
+  Modern: MODERN_PACKAGES,
+  Tech: TECH_PACKAGES,
   "By the designer": [DESIGNERS_WIZARD],
-  "General skills": [
-    sample("Shotokan Karate", "educational", {
-      "G:Shotokan Karate": 3,
-      "Shotokan Lore": 1,
-      "Combat Perception": 2,
-      Punch: 3,
-      Kick: 2,
-      Block: 2,
-      "Combat Movement": 2,
-      "S:Kata": 2,
-      "Dojo Culture Lore": 1,
-    }),
-    sample("Aikido", "educational", {
-      "G:Aikido": 3,
-      "Aikido Lore": 1,
-      "Combat Perception": 2,
-      Throw: 3,
-      Hold: 2,
-      Defense: 3,
-      Release: 1,
-      Acrobatics: 2,
-      "Dojo Culture Lore": 1,
-    }),
-    sample("Tae-Kwon-Do", "educational", {
-      "G:Tae-Kwon-Do": 3,
-      "Tae-Kwon-Do Lore": 1,
-      "Combat Perception": 2,
-      Kick: 4,
-      Jump: 2,
-      Block: 2,
-      Punch: 2,
-      "S:Kata": 2,
-    }),
-    sample("Fencing", "educational", {
-      "G:Fencing": 3,
-      "Fencing Lore": 1,
-      "Combat Perception": 2,
-      Sword: 3,
-      Parry: 3,
-      "Combat Movement": 2,
-      Acceleration: 2,
-    }),
-    sample("Wizardry: Alteration", "educational", {
-      "W:Wizardry Alteration": 3,
-      "Alteration Lore": 3,
-      "Magical Perception": 2,
-      "Change Form": 3,
-      "Alter Shape": 3,
-      "Magical School History": 2,
-    }),
-  ],
+  "General skills": GENERAL_SKILL_PACKAGES,
 };
 
 export const SAMPLE_PACKAGES: readonly SkillPackage[] = Object.values(PACKAGE_LIBRARY).flat();

@@ -2,6 +2,7 @@ import { InputError } from "../../input/errors";
 import { findByName, sameName } from "../../input/names";
 import { exact, roundDown, roundNearest } from "../../rules/core/rounding";
 import { type Character, type Item, ITEM_FIGURES, withoutBlanks } from "./character";
+import { gearGivenBy, withGearGiven } from "./package-gear";
 
 export const quantityOf = ({ quantity = 1 }: Item): number => quantity;
 
@@ -41,8 +42,10 @@ export function takeItem(character: Character, name: string, quantity: number): 
   ];
   const isUsed = users.some((user) => sameName(user ?? "", item.name));
   const kept = left > 0 || isUsed ? [withQuantity(item, left)] : [];
+  const { fromPackage } = item;
+  const giver = fromPackage ? withGearGiven(character, fromPackage, gearGivenBy(character, fromPackage)) : character;
   return {
-    rest: { ...character, equipment: equipment.toSpliced(equipment.indexOf(item), 1, ...kept) },
+    rest: { ...giver, equipment: equipment.toSpliced(equipment.indexOf(item), 1, ...kept) },
     taken: withQuantity({ ...item, fromPackage: undefined, leftBehind: undefined, packed: undefined }, quantity),
   };
 }

@@ -1,7 +1,7 @@
 import type { CellValue } from "../../input/cells";
 import { InputError } from "../../input/errors";
 import { findByName } from "../../input/names";
-import { plain } from "../../input/wording";
+import { plain, WARNING_MARK } from "../../input/wording";
 import { rankPrice } from "../../rules/building/ranks";
 import { exact, sum } from "../../rules/core/rounding";
 import type { HouseRules } from "../../rules/house/house-rules";
@@ -9,15 +9,18 @@ import { skillKey } from "../../rules/house/skill-key";
 import { SPENDING } from "../evaluate/budget";
 import { type Evaluated, evaluate } from "../evaluate/evaluate";
 import { distinctSkills, factorOf } from "../evaluate/known-skills";
+import { skillUse } from "../evaluate/skill-use";
 import type { SkillPackage } from "../model/character";
 import { FIGURE_GROUPS, FIGURE_NAMES } from "../model/figure-names";
-import { type PackageSummary, summarisePackage, withPackage, withPackageUpdated } from "./packages";
+import { balanceText, bestChanceText } from "./balance";
+import { type PackageSummary, summariseFor, typeChargedTo, withPackage, withPackageUpdated } from "./packages";
+import { unmetRequirements } from "./requirements";
 
 export const SECTION_MARK = "▸";
 export const COMPARED = { least: 2, most: 6 };
 /** The rows that every comparison starts with, and those that a character adds. */
 export const PRICE_ROWS = ["Package", "Type", "Skill points", "Saving", "Cost", "Size"] as const;
-export const GAIN_ROWS = ["Already has it", "Points stranded", "Points really gained", "Skill points left"] as const;
+export const GAIN_ROWS = ["Already has it", "Points between ranks", "Net gain in points", "Skill points left"] as const;
 
 export interface Compared {
   name: string;
@@ -75,6 +78,42 @@ function rankRows(columns: readonly Column[], was: Evaluated | undefined): Row[]
     ]);
 }
 
+/** The packages' skills first, and then any other of the character's whose chance moves. */
+function chanceRows(columns: readonly Column[], was: Evaluated, ranked: readonly Row[]): Row[] {
+  const chanceIn = (state: Evaluated | undefined, name: string): CellValue => {
+    const skill = state?.skills.get(skillKey(name));
+    return state && skill ? skillUse(state, skill).chance.value : "";
+  };
+  const names = [...ranked.map(([name]) => ({ name })), ...[...was.skills.values()].map(({ name }) => ({ name }))];
+  return distinctSkills(names).flatMap(({ name }): Row[] => {
+    const before = chanceIn(was, name);
+    const cells = new Map(columns.map((column) => [column, chanceIn(column.after, name)]));
+    const cellOf = (column: Column): CellValue => (cells.get(column) === before ? "" : (cells.get(column) ?? ""));
+    return columns.some((column) => cellOf(column) !== "") ? [[`${name} chance`, before, cellOf]] : [];
+  });
+}
+
+/** Each requirement's level, marked where the character falls short. */
+function requirementRows(columns: readonly Column[], was: Evaluated | undefined): Row[] {
+  const all = columns.flatMap(({ design }) => design.requirements ?? []);
+  return all
+    .filter((required) => findByName(all, required.name) === required)
+    .map(({ name }) => [
+      `Requires ${name}`,
+      "",
+      ({ design }): CellValue => {
+        const level = findByName(design.requirements ?? [], name)?.level ?? "";
+        const unmet = was && findByName(unmetRequirements(was, design), name);
+        return unmet ? `${WARNING_MARK} ${level} (has ${plain(unmet.has)})` : level;
+      },
+    ]);
+}
+
+function typeText({ design }: Column, was: Evaluated | undefined): string {
+  const charged = typeChargedTo(was?.character ?? {}, design);
+  return charged === design.type ? charged : `second ${design.type}, priced as ${charged}`;
+}
+
 function figureRows(columns: readonly Column[], was: Evaluated): Row[] {
   const keys = [
     ...was.rules.factors.map(({ code }) => code),
@@ -102,24 +141,29 @@ export function comparisonTable(
   const read = compared.map(({ design }): Column | InputError =>
     design instanceof InputError
       ? design
-      : { design, summary: summarisePackage(design, rules), after: was && afterTaking(was, design) },
+      : { design, summary: summariseFor(was?.character ?? {}, design, rules), after: was && afterTaking(was, design) },
   );
   const columns = read.flatMap((column) => (column instanceof InputError ? [] : column));
   const [title, type, total, saving, cost, size] = PRICE_ROWS;
   const heading = (text: string): Row => [`${SECTION_MARK} ${text}`, "", (): string => ""];
+  const ranks = rankRows(columns, was);
   const rows: Row[] = [
     [total, "", ({ summary }): number => summary.total],
     [saving, "", ({ summary }): number => summary.discount],
     [cost, "", ({ summary }): number => summary.cost],
     [size, "", ({ summary }): string => summary.size],
     ...(was ? gainRows(was) : []),
+    ["Balance", "", ({ design }): string => balanceText(design.skills, rules).replace(/:.*/, "")],
+    ["Best chance, with average stats", "", ({ design }): string => bestChanceText(design.skills, rules)],
+    ...requirementRows(columns, was),
     heading("Ranks in the package"),
-    ...rankRows(columns, was),
+    ...ranks,
     ...(was ? [heading("Figures that move"), ...figureRows(columns, was)] : []),
+    ...(was ? [heading("Chances that move"), ...chanceRows(columns, was, ranks)] : []),
   ];
   return [
     [title, was ? `${was.character.name || "Character"} now` : "", ...compared.map(({ name }) => name)],
-    [type, "", ...read.map((column) => (column instanceof InputError ? describe(column) : column.design.type))],
+    [type, "", ...read.map((column) => (column instanceof InputError ? describe(column) : typeText(column, was)))],
     ...rows.map(([label, now, cellOf]) => [
       label,
       now,

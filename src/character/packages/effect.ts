@@ -5,10 +5,13 @@ import { skillKey } from "../../rules/house/skill-key";
 import { type Evaluated, evaluate } from "../evaluate/evaluate";
 import { distinctSkills } from "../evaluate/known-skills";
 import { skillUse } from "../evaluate/skill-use";
+import { quantityOf } from "../model/belongings";
 import { type Character, type Item, ITEM_FIGURES, type PackageSkill, type SkillPackage } from "../model/character";
+import { gearFrom, gearGivenBy } from "../model/package-gear";
 import { type Moves, changedFigures } from "../report/changed-figures";
 import { problemsOf } from "../report/problems";
-import { changedFactors, gearFrom, takenPackage } from "./packages";
+import { changedFactors, takenPackage } from "./packages";
+import { requirementLabel } from "./requirements";
 
 function gearDifferences(before: readonly Item[], after: readonly Item[]): string[] {
   const isChanged = (item: Item, earlier: Item): boolean =>
@@ -21,6 +24,23 @@ function gearDifferences(before: readonly Item[], after: readonly Item[]): strin
       return earlier.every((other) => isChanged(item, other)) ? `Gear: ${item.name} has other figures` : [];
     }),
   ];
+}
+
+/** An item that the character no longer has is left out, since an update does not give it again. */
+function gearUpdates(character: Character, name: string, gear: readonly Item[]): string[] {
+  const held = gearFrom(character, name);
+  const given = gearGivenBy(character, name);
+  const quantities = gear
+    .filter((item) => findByName(gear, item.name) === item)
+    .flatMap((item) => {
+      const earlier = findByName(given, item.name);
+      if (!earlier || quantityOf(earlier) === quantityOf(item)) return [];
+      const kept = findByName(held, item.name);
+      const has = kept ? `keeps ${quantityOf(kept)}` : "has none";
+      return `Gear: the package gives ${item.name} × ${quantityOf(item)}. A quantity is not passed on, so ${character.name} ${has}`;
+    });
+  const due = gear.filter((item) => findByName(held, item.name) ?? !findByName(given, item.name));
+  return [...gearDifferences(held, due), ...quantities];
 }
 
 function skillDifferences(name: string, before: PackageSkill | undefined, after: PackageSkill | undefined): string[] {
@@ -44,14 +64,18 @@ export function packageDifferences(
   const taken = takenPackage(character, name);
   const rowIn = ({ skills }: SkillPackage, wanted: string): PackageSkill | undefined =>
     distinctSkills(skills).find((skill) => skillKey(skill.name) === skillKey(wanted));
+  const [required, toRequire] = [taken, design].map(
+    ({ requirements = [] }) => listed(requirements.map(requirementLabel)) || "nothing",
+  );
   return [
     ...(taken.name === design.name ? [] : [`Name: ${taken.name} to ${design.name}`]),
     ...(taken.type === design.type ? [] : [`Type: ${taken.type} to ${design.type}`]),
+    ...(required === toRequire ? [] : [`Requires: ${required} to ${toRequire}`]),
     ...distinctSkills([...taken.skills, ...design.skills]).flatMap((skill) =>
       skillDifferences(skill.name, rowIn(taken, skill.name), rowIn(design, skill.name)),
     ),
     ...changedFactors(character, design, rules).map((skill) => `${skill.name}: factor ${skill.from} to ${skill.to}`),
-    ...gearDifferences(gearFrom(character, name), design.gear ?? []),
+    ...gearUpdates(character, name, design.gear ?? []),
   ];
 }
 
@@ -73,8 +97,10 @@ export interface PackageEffect {
   skills: { name: string; before: number; after: number; stranded: number }[];
   /** Undefined for a character with no campaign level. */
   islLeft?: { before: number; after: number };
-  /** What else follows, in words: support that is lost, gear that comes or goes, and new problems. */
+  /** What else follows, in words: support that is lost, and gear that comes or goes. */
   consequences: string[];
+  /** What the sheet would newly warn of, such as a requirement that is not met. */
+  warnings: string[];
   moves: Moves;
 }
 
@@ -102,13 +128,8 @@ export function packageEffect(
       };
     }),
     islLeft: before.campaign && { before: was.figures.value("ISL left"), after: now.figures.value("ISL left") },
-    consequences: [
-      ...lostSupport(was, now),
-      ...gearDifferences(givenGear(before, after), givenGear(after, before)),
-      ...problems
-        .filter((problem) => !oldProblems.includes(problem))
-        .map((problem) => `The sheet would warn: ${problem}`),
-    ],
+    consequences: [...lostSupport(was, now), ...gearDifferences(givenGear(before, after), givenGear(after, before))],
+    warnings: problems.filter((problem) => !oldProblems.includes(problem)),
     moves: changedFigures(was, now),
   };
 }

@@ -1,11 +1,13 @@
 import { InputError } from "../../input/errors";
 import { findByName, sameName } from "../../input/names";
-import { packageCost, packageSizeAdvice } from "../../rules/building/pools";
+import { packageCost, packageSizeAdvice, type PackageType, typesCharged } from "../../rules/building/pools";
 import { exact } from "../../rules/core/rounding";
 import type { HouseRules } from "../../rules/house/house-rules";
 import { skillKey } from "../../rules/house/skill-key";
 import { distinctSkills, factorOf, knownSkillsOf, packagePoints } from "../evaluate/known-skills";
+import { NATIVE_FIELDS } from "../evaluate/skill-bonuses";
 import { type Character, type Item, type Skill, type SkillPackage, withoutBlanks } from "../model/character";
+import { gearFrom, gearGivenBy, withGearGiven } from "../model/package-gear";
 
 export interface PackageSummary {
   total: number;
@@ -34,8 +36,29 @@ export function summarisePackage({ type, skills }: Omit<SkillPackage, "name">, r
   };
 }
 
-export const gearFrom = ({ equipment = [] }: Character, packageName: string): Item[] =>
-  equipment.filter(({ fromPackage }) => sameName(fromPackage ?? "", packageName));
+/** The type that sets the package's price for this character, who gets only one native package free. */
+export function typeChargedTo({ packages = [] }: Pick<Character, "packages">, design: SkillPackage): PackageType {
+  const held = findByName(packages, design.name);
+  const earlier = held ? packages.slice(0, packages.indexOf(held)) : packages;
+  return typesCharged([...earlier, design].map(({ type }) => type)).at(-1) ?? design.type;
+}
+
+export function summariseFor(
+  character: Pick<Character, "packages">,
+  design: SkillPackage,
+  rules: HouseRules,
+): PackageSummary {
+  return {
+    ...summarisePackage({ ...design, type: typeChargedTo(character, design) }, rules),
+    size: summarisePackage(design, rules).size,
+  };
+}
+
+/** A design as a character keeps it. Its description and where it is offered stay with the design. */
+export function asHeld(design: SkillPackage): SkillPackage {
+  const held = { ...design, description: undefined, offeredIn: undefined, gmOnly: undefined };
+  return { ...withoutBlanks(held), skills: design.skills };
+}
 
 /** Moves any gear that is still in a package to the equipment, which is its one home on a character. */
 export function withGearHandedOver(character: Character): Character {
@@ -55,7 +78,8 @@ export function withPackage(character: Character, taken: SkillPackage): Characte
   const packages = character.packages ?? [];
   if (findByName(packages, taken.name))
     throw new InputError(`${character.name} already has "${taken.name}". A package is taken only once.`);
-  return withGearHandedOver({ ...character, packages: [...packages, taken] });
+  const holder = withGearHandedOver({ ...character, packages: [...packages, asHeld(taken)] });
+  return withGearGiven(holder, taken.name, taken.gear ?? []);
 }
 
 export function takenPackage(character: Character, name: string): SkillPackage {
@@ -68,10 +92,29 @@ export function withoutPackage(character: Character, name: string): Character {
   const taken = takenPackage(character, name);
   const gear = gearFrom(character, name);
   return {
-    ...character,
+    ...withGearGiven(character, name, []),
     packages: character.packages?.filter((other) => other !== taken),
     equipment: character.equipment?.filter((item) => !gear.includes(item)),
   };
+}
+
+/** The native package that the character has free, if `design` would be a second one. */
+export function rivalNativePackage({ packages = [] }: Character, design: SkillPackage): SkillPackage | undefined {
+  return typeChargedTo({ packages }, design) === design.type
+    ? undefined
+    : packages.find(({ type }) => type === "native");
+}
+
+/** Makes `design` the free native package in place of the one held. A skill that goes is no longer named as native. */
+export function withNativeSwapped(character: Character, design: SkillPackage, rules: HouseRules): Character {
+  const rival = rivalNativePackage(character, design);
+  if (!rival) throw new InputError(`${character.name} has no native package to swap for "${design.name}".`);
+  const { packages = [], ...rest } = withPackage(withoutPackage(character, rival.name), design);
+  const swapped: Character = { ...rest, packages: [...packages.slice(-1), ...packages.slice(0, -1)] };
+  const known = knownSkillsOf(swapped, rules);
+  for (const field of Object.values(NATIVE_FIELDS))
+    if (!known.has(skillKey(swapped[field] ?? ""))) delete swapped[field];
+  return swapped;
 }
 
 export function withPackageRenamed(character: Character, name: string, newName: string): Character {
@@ -80,7 +123,7 @@ export function withPackageRenamed(character: Character, name: string, newName: 
     throw new InputError(`${character.name} has both "${name}" and "${newName}". Remove one, or choose another name.`);
   const gear = gearFrom(character, name);
   return {
-    ...character,
+    ...withGearGiven(withGearGiven(character, name, []), newName, gearGivenBy(character, name)),
     packages: character.packages?.map((other) => (other === taken ? { ...taken, name: newName } : other)),
     equipment: character.equipment?.map((item) => (gear.includes(item) ? { ...item, fromPackage: newName } : item)),
   };
@@ -100,7 +143,7 @@ export function changedFactors(
   });
 }
 
-/** How many there are, and where they are kept, change in play, so those stay the player's. */
+/** How many there are, and where they are kept, change in play, so those stay the player's. What has gone is not given again. */
 function withGearUpdated(character: Character, { name, gear = [] }: SkillPackage): Item[] {
   const held = gearFrom(character, name);
   const fresh = gear.map((item): Item => ({ ...item, fromPackage: name }));
@@ -110,7 +153,9 @@ function withGearUpdated(character: Character, { name, gear = [] }: SkillPackage
     const { quantity, packed, leftBehind } = item;
     return at < 0 ? [] : fresh.splice(at, 1).map((newer) => withoutBlanks({ ...newer, quantity, packed, leftBehind }));
   });
-  return [...kept, ...fresh];
+  const given = gearGivenBy(character, name);
+  const isGone = (item: Item): boolean => !!findByName(given, item.name) && !findByName(held, item.name);
+  return [...kept, ...fresh.filter((item) => !isGone(item))];
 }
 
 /** Swaps the package called `name` for a newer design, which may have another name. */
@@ -127,14 +172,14 @@ export function withPackageUpdated(
     const factor = newFactors.get(skillKey(skill.name));
     return factor ? { ...skill, factor } : skill;
   }
-  return withGearHandedOver({
-    ...renamed,
+  return {
+    ...withGearGiven(renamed, design.name, design.gear ?? []),
     skills: renamed.skills?.map(refactored),
     packages: renamed.packages
-      ?.map((taken) => (taken.name === design.name ? design : taken))
+      ?.map((taken) => (taken.name === design.name ? asHeld({ ...design, gear: undefined }) : taken))
       .map((taken) => ({ ...taken, skills: taken.skills.map(refactored) })),
     equipment: withGearUpdated(renamed, design),
-  });
+  };
 }
 
 /** Without the factors that the skill list gives anyway, so that those go on following it. */

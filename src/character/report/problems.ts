@@ -19,7 +19,7 @@ import { noSuchSkill, skillUse } from "../evaluate/skill-use";
 import type { Character } from "../model/character";
 import { figureKey } from "../model/figure-names";
 import { levelOf } from "../model/traits";
-import { unmetRequirements } from "../packages/requirements";
+import { requirementWarnings } from "../packages/requirements";
 import { isBeingBuilt } from "../play/experience";
 import { nearMissesOf } from "./near-misses";
 
@@ -48,7 +48,7 @@ function budgetProblems({ character, figures, traits, rules }: Evaluated): strin
 }
 
 function packageProblems(evaluated: Evaluated): string[] {
-  return (evaluated.character.packages ?? []).flatMap((taken) => unmetRequirements(evaluated, taken));
+  return (evaluated.character.packages ?? []).flatMap((taken) => requirementWarnings(evaluated, taken));
 }
 
 function skillProblems(evaluated: Evaluated): string[] {

@@ -1,9 +1,11 @@
 import { factorOf } from "../../character/evaluate/known-skills";
 import { type PackageSkill, type SkillPackage, withoutBlanks } from "../../character/model/character";
-import { isBlank, labelKey, type RawGrid, readText, readWord } from "../../input/cells";
+import { findWord, isBlank, labelKey, type RawGrid, readText, readWord } from "../../input/cells";
 import { InputError } from "../../input/errors";
+import { LIMITS } from "../../input/limits";
 import { PACKAGE_TYPES } from "../../rules/building/pools";
 import type { HouseRules } from "../../rules/house/house-rules";
+import { readRequirements } from "./requirements";
 import { readSkillTable } from "./skill-table";
 
 export interface PackageTable {
@@ -50,13 +52,26 @@ const labelledRow = (grid: RawGrid, label: string): number => grid.findIndex(([f
 
 export const packageNameIn = (grid: RawGrid): string => readText(grid[labelledRow(grid, "name")]?.[1], "Name");
 
-/** A row for Name and one for Type, and under them a skill table: the left of a package sheet. */
+/** True for a package's name, such as bt_Town_guard, and for a package typed in that form. */
+export function isPackageRange(grid: RawGrid): boolean {
+  const type = grid[labelledRow(grid, "type")]?.[1];
+  return findWord(type, PACKAGE_TYPES) !== undefined || labelledRow(grid, "offered to") > 0;
+}
+
+/** Rows for Name, Type and perhaps Requires, and under them a skill table: the left of a package sheet. */
 export function readPackageRange(grid: RawGrid, rules: HouseRules): SkillPackage {
   const typeRow = labelledRow(grid, "type");
   const tableRow = Math.max(typeRow, labelledRow(grid, "name")) + 1;
+  const type = readWord(grid[typeRow]?.[1], "Type", PACKAGE_TYPES);
+  const table = readPackageTable(grid.slice(tableRow), rules);
+  const top = grid.slice(0, tableRow + table.headerRow);
+  const skills = packageSkillsOf(table, () => "A skill's row");
+  if (skills.length > LIMITS.packageSkills)
+    throw new InputError(`It has ${skills.length} skills, and the limit is ${LIMITS.packageSkills}.`);
   return {
     name: packageNameIn(grid),
-    type: readWord(grid[typeRow]?.[1], "Type", PACKAGE_TYPES),
-    skills: packageSkillsOf(readPackageTable(grid.slice(tableRow), rules), () => "A skill's row"),
+    type,
+    requirements: readRequirements(top[labelledRow(top, "requires")]?.[1]),
+    skills,
   };
 }

@@ -28,8 +28,8 @@ import { packageLayoutOf, packageRangeOf } from "../package/layout";
 const SOURCES = "Read from";
 const SOURCES_COLUMN = 10;
 const COLUMNS = 2 + COMPARED.most;
-/** Room for six packages of 25 skills with nothing in common, and the figures. */
-const STYLED_ROWS = 200;
+/** Room for six packages of 25 skills with nothing in common, their chances, and the figures. */
+const STYLED_ROWS = 400;
 
 /** Each sheet compared has a hidden cell that reads it, and that Excel keeps current through renaming. */
 function layoutOf(sheet: SheetCells): { status: Position; table: Position; character: Position; packages: Position[] } {
@@ -109,20 +109,14 @@ export function planComparison(name: string, content: ComparisonContent, around:
   plan.style(area(rowOf("Cost"), 0, 1, COLUMNS), { bold: true });
   plan.style(area(rowOf("Size"), 1, 1, COLUMNS - 1), { size: 9, wrap: true });
   plan.style(area(rowOf("Type"), 1, 1, COLUMNS - 1), { size: 9, wrap: true });
-  for (const label of ["Package", "Size"]) plan.rowHeight(rowOf(label), 36);
-  plan.highlight(
-    area(rowOf("Size"), 2, 1, COMPARED.most),
-    { is: "starting with", text: "Within" },
-    COLORS.good,
-    COLORS.goodTint,
-  );
-  plan.highlightWarnings(area(rowOf("Type"), 2, 1, COMPARED.most));
+  for (const label of ["Package", "Type", "Size"]) plan.rowHeight(rowOf(label), 36);
+  plan.highlightWarnings(area(rowOf("Type"), 2, STYLED_ROWS, COMPARED.most));
   plan.highlight(labels, { is: "starting with", text: SECTION_MARK }, COLORS.brand, COLORS.brandTint);
   plan.highlight(area(rowOf("Skill points left"), 1, 1, COLUMNS - 1), { is: "under", number: 0 });
 
   plan.place(comparisonCells(plan.cells(), content, around));
   return plan.finish({
-    widths: [222, 80, ...Array<number>(COMPARED.most).fill(112)],
+    widths: [222, 80, ...Array<number>(COMPARED.most).fill(150)],
     frozenRows: table.row + 1,
     tabColor: TAB_COLORS.package,
   });

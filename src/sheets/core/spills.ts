@@ -8,6 +8,7 @@ import type { CharacterRanges } from "../../formats/grid/character-ranges";
 import type { SkillRow, SkillTable } from "../../formats/tables/skill-table";
 import type { CellValue } from "../../input/cells";
 import { attempt, InputError } from "../../input/errors";
+import { WARNING_MARK } from "../../input/wording";
 import type { Factor } from "../../rules/building/stats";
 import { sum, truncate } from "../../rules/core/rounding";
 import { enduranceCost } from "../../rules/health/endurance";
@@ -16,7 +17,7 @@ import { skillKey } from "../../rules/house/skill-key";
 
 // The tables of BT.FIGURES, BT.SKILLS and BT.CARDS. Layout 1 sheets and users' formulas read them by position.
 
-export const WARNING_MARK = "⚠";
+export { WARNING_MARK };
 export const MOST_PROBLEMS = 40;
 export const NOT_APPLICABLE = "–";
 const SKILL_RESULT_HEADERS = ["Results for", ...RESULT_HEADERS];

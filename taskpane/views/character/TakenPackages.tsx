@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { previewRemoval, removePackage } from "../../../src/actions/packages/packages";
 import type { Evaluated } from "../../../src/character/evaluate/evaluate";
 import type { PackageEffect } from "../../../src/character/packages/effect";
-import { gearFrom } from "../../../src/character/packages/packages";
+import { gearFrom } from "../../../src/character/model/package-gear";
 import { counted } from "../../../src/input/wording";
 import { rankPrice } from "../../../src/rules/building/ranks";
 import { EffectTable } from "../../components/EffectTable";

@@ -7,13 +7,19 @@ import { header, list } from "../file-formats";
 import { itemSchema } from "./item";
 import { name, number, optional, word } from "./parts";
 
+// A sheet keeps all the requirements in one cell, parted by these.
+const requirementName = name.regex(
+  /^(?!.*(;|\d(,| and) ))/,
+  'must not hold a semicolon, or a comma or "and" after a number',
+);
+
 export const packageSchema = z.looseObject({
   ...header("package"),
   name: name.regex(/^(?!.*\([\d.,]+\) ?;)/, 'must not hold a number in brackets before a semicolon, like "(2);"'),
   type: word(PACKAGE_TYPES),
   ...optional({
     description: z.string().max(LIMITS.descriptionLength),
-    requirements: list(z.looseObject({ name, level: number(REQUIRED_LEVEL) }), LIMITS.requirements),
+    requirements: list(z.looseObject({ name: requirementName, level: number(REQUIRED_LEVEL) }), LIMITS.requirements),
     offeredIn: list(word(CAMPAIGNS), CAMPAIGNS.length),
     gmOnly: z.boolean(),
   }),

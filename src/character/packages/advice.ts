@@ -1,0 +1,62 @@
+import { exact, sum } from "../../rules/core/rounding";
+import { findByName } from "../../input/names";
+import { bestPurchase, type Purchase } from "../advice/advise";
+import { goalNamed, valueAfter } from "../advice/goal";
+import { SPENDING } from "../evaluate/budget";
+import { type Evaluated, evaluate } from "../evaluate/evaluate";
+import type { SkillPackage } from "../model/character";
+import { withPackage } from "./packages";
+import { unmetRequirements } from "./requirements";
+
+export interface PackageOption {
+  design: SkillPackage;
+  after: Evaluated;
+  /** Its price, less what it pays toward ranks that the character has bought. Negative for a saving. */
+  cost: number;
+}
+
+export interface PackagePlan extends PackageOption {
+  /** The ranks to buy with the points that the package leaves. */
+  purchases: Purchase[];
+  /** Of the package alone. */
+  gain: number;
+  totalCost: number;
+  totalGain: number;
+}
+
+const pointsSpent = ({ figures }: Evaluated): number => sum(SPENDING.map((key) => figures.value(key)));
+
+/** The packages that the character could take without a warning, cheapest first. */
+export function packageOptions(evaluated: Evaluated, offered: readonly SkillPackage[]): PackageOption[] {
+  const { character, rules } = evaluated;
+  const { packages = [] } = character;
+  const hasNative = packages.some(({ type }) => type === "native");
+  return offered
+    .filter(({ name, type }) => !findByName(packages, name) && !(type === "native" && hasNative))
+    .filter((design) => unmetRequirements(evaluated, design).length === 0)
+    .map((design) => {
+      const after = evaluate(withPackage(character, design), rules);
+      return { design, after, cost: exact(pointsSpent(after) - pointsSpent(evaluated)) };
+    })
+    .sort((first, second) => first.cost - second.cost);
+}
+
+/** Each way of taking one package, and then ranks, that beats ranks alone for the same points. The best is first. */
+export function packagePlans(
+  evaluated: Evaluated,
+  options: readonly PackageOption[],
+  goal: string,
+  points: number,
+): PackagePlan[] {
+  const valueIn = (state: Evaluated): number => valueAfter(goalNamed(goal, state), state, new Map());
+  const ranksAlone = bestPurchase(evaluated, goal, points);
+  return options
+    .filter(({ cost }) => cost <= points)
+    .map((option) => {
+      const { purchases, cost, gain: fromRanks } = bestPurchase(option.after, goal, points - option.cost);
+      const gain = exact(valueIn(option.after) - valueIn(evaluated));
+      return { ...option, purchases, gain, totalCost: exact(option.cost + cost), totalGain: exact(gain + fromRanks) };
+    })
+    .filter(({ totalGain }) => totalGain > ranksAlone.gain)
+    .sort((first, second) => second.totalGain - first.totalGain || first.totalCost - second.totalCost);
+}
