@@ -19,7 +19,7 @@ import {
   Styles,
 } from "@univerjs/core";
 import { SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from "@univerjs/sheets";
-import { checkedParts } from "../../src/formats/unpacked-size";
+import { checkedParts } from "../../src/formats/zip-parts";
 import { InputError, messageOf } from "../../src/input/errors";
 import { positionsIn } from "../../src/sheets/core/cells";
 import { POINTS_PER_PIXEL } from "../../src/sheets/core/changes";
@@ -192,7 +192,7 @@ function readRules(sheet: Worksheet, data: Partial<IWorksheetData>, resources: R
 }
 
 export async function readXlsx(bytes: Uint8Array): Promise<Opened> {
-  const parts = checkedParts(bytes);
+  const parts = [...(await checkedParts(bytes)).keys()];
   // The library refuses a workbook with a chart that it cannot read, although no chart is kept.
   installChartSupport();
   const workbook = new WorkbookWithNames();

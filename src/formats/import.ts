@@ -33,7 +33,20 @@ export function checkFileSize(
 /** Text copied from a chat comes between lines of three backticks. They go, and the rows keep their numbers. */
 const unfenced = (text: string): string => text.replace(/^```\w*$/gm, "");
 
+/** Files that people choose by mistake, by their first bytes. */
+const OTHER_FILES: [start: RegExp, what: string][] = [
+  [
+    /^09(0004|0206|0406|0808|0810)00/,
+    "a worksheet from an Excel of before 1995. Open it in Excel and save it as .xlsx",
+  ],
+  [/^25504446/, "a PDF, which holds no cells. Choose the workbook, CSV or JSON file that it was made from"],
+  [/^(89504e47|ffd8ff)/, "a picture, which holds no cells. Choose a workbook, CSV or JSON file"],
+];
+
 export function decodeFile(name: string, bytes: Uint8Array): TextFile {
+  const start = Array.from(bytes.subarray(0, 4), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const [, what] = OTHER_FILES.find(([pattern]) => pattern.test(start)) ?? [];
+  if (what) throw new InputError(`${name} is ${what}.`);
   try {
     return { name, text: unfenced(new TextDecoder("utf-8", { fatal: true }).decode(bytes)) };
   } catch {

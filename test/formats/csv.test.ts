@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
+import { parseDelimited } from "../../src/formats/grid/delimited";
 import { decodeFile, importCells, importFiles } from "../../src/formats/import";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { sideBySide } from "../support/workbook-files";
@@ -174,4 +175,36 @@ test("a purse in words is left out with a warning", () => {
     character: WREN,
     warnings: [expect.stringContaining('Purse is "12 gp"')],
   });
+});
+
+test("thousands of empty columns are dropped before anything looks at them", () => {
+  const wide = EXAMPLE.replaceAll("\n", `${",".repeat(4000)}\n`);
+  expect(Math.max(...parseDelimited(wide).map((row) => row.length))).toBeLessThan(10);
+  expect(read(wide)).toEqual(read(EXAMPLE));
+});
+
+test.each([
+  ["after the others", "Item,Weight,Carried\nTent,10,no"],
+  ["before the others", "Carried,Item,Weight\nno,Tent,10"],
+  ["as the only other", "Item,Carried\nTent,no"],
+])("a column of gear that is not understood is named, %s", (_, gear) => {
+  expect(read(`${CSV}\n${gear}`)).toMatchObject({
+    character: { skills: WREN.skills, equipment: [{ name: "Tent" }] },
+    warnings: [expect.stringMatching(/row 24: The column "Carried" was left out.*Left behind/)],
+  });
+});
+
+test("a column of the skills that is not understood is named, unless it holds results", () => {
+  const skills = eachRow(SKILLS, (row, index) => [
+    ...row,
+    ...(index ? [99, 5, "old"] : ["Chance", "Modifier", "Remark"]),
+  ]);
+  expect(read(STATS, skills).warnings).toEqual(['wren.csv, row 1: The columns "Modifier" and "Remark" were left out.']);
+});
+
+test("a field of a JSON item that is not understood is named", () => {
+  const pack = { name: "Pack", contents: [{ name: "Anvil", weight: 90 }], "x-colour": "red" };
+  expect(read(JSON.stringify({ ...WREN, equipment: [pack] })).warnings).toEqual([
+    '"contents" is kept but not used there.',
+  ]);
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { CFB, read as readBook, utils, write } from "@e965/xlsx";
 import Papa from "papaparse";
 import { PendingFiles } from "../../src/actions/import/pending-files";
 import { readFiles } from "../../src/actions/import/read-files";
@@ -68,9 +69,45 @@ describe("a player's own workbook", () => {
       skills: [{ secondaries: ["Dirk"] }, { name: "Dirk" }],
     });
     expect(warnings).toEqual([
+      'Skill Input, row 5: "Knife" is imported under its alias, "Dirk".',
       expect.stringContaining('Age is "young"'),
       expect.stringContaining('"+2 with the ring"'),
     ]);
+  });
+
+  test("an alias that collides gives way to the standard name, and each renaming is listed", async () => {
+    const tabs = playedTabs();
+    tabs["Skill Input"].splice(
+      5,
+      0,
+      ["Staff:Parry", "Staff", "PCF", 3],
+      ["Staff", "Staff", "PCF", 8, "NullSkill", "Staff:Parry"],
+      ["Club", "Staff:Parry", "PCF", 1],
+      ["Lute", "Music", "CTF", 2],
+      ["Harp", "Music", "CTF", 4],
+      ["Flute", "NullSkill", "CTF", 1],
+    );
+    const csv = [textFile("a.csv", STATS), textFile("b.csv", Papa.unparse(tabs["Skill Input"]))];
+    for (const files of [[workbookFile("tamsin.xls", tabs)], csv]) {
+      const { character, warnings } = await read(...files);
+      expect(character.skills.slice(2).map(({ name, rank }) => `${name} ${rank}`)).toEqual([
+        "Staff:Parry 3",
+        "Staff 8",
+        "Club 1",
+        "Music 2",
+        "Harp 4",
+        "Flute 1",
+      ]);
+      expect(character.skills[3].secondaries).toEqual(["Staff:Parry"]);
+      expect(warnings.flatMap((warning) => /row \d+: (".*?" \w+)/.exec(warning)?.[1] ?? [])).toEqual([
+        '"Staff:Parry" keeps',
+        '"Club" keeps',
+        '"Lute" is',
+        '"Harp" keeps',
+        '"Flute" keeps',
+      ]);
+      expect(warnings.join()).not.toMatch(/listed \d times/);
+    }
   });
 
   test("weight may be absent", async () => {
@@ -140,6 +177,62 @@ describe("a character typed on plain sheets", () => {
     const { name, bytes } = workbookFile("bills.xlsx", { Bills: [["Rent", 400]] });
     await expect(read({ name, bytes })).rejects.toThrow("bills.xlsx has no sheet with stats");
     await expect(read({ name, bytes: bytes.subarray(0, 900) })).rejects.toThrow(/^bills.xlsx: .*damaged/);
+  });
+});
+
+describe("a file that cannot be imported is named, and said to be what it is", () => {
+  test("an .xlsx with one bit flipped is refused, or else the bit did not matter", async () => {
+    const { name, bytes } = workbookFile("wren.xlsx", {
+      Stats: rowsOf(STATS),
+      Skills: rowsOf(SKILLS),
+      Gear: rowsOf(GEAR),
+    });
+    const flipped = (at, bit) => ({
+      name,
+      bytes: Uint8Array.from(bytes, (byte, index) => byte ^ (index === at ? 1 << bit : 0)),
+    });
+    await expect(read(flipped(bytes.indexOf("Bow"), 4))).rejects.toThrow("wren.xlsx: It is damaged.");
+    await expect(read(flipped(bytes.indexOf("PK\x03\x04", bytes.indexOf("Endurance")) + 30, 0))).rejects.toThrow(
+      "damaged",
+    );
+    for (let at = 4; at < bytes.length; at += 293) {
+      const outcome = await read(flipped(at, at % 8)).catch(({ message }) => message);
+      if (typeof outcome === "string") expect(outcome).toMatch(/^wren.xlsx: .*(damaged|unpacks to)/);
+      else expect(outcome.character).toEqual(WREN);
+    }
+  });
+
+  test.each([2, 3, 4])("a worksheet of Excel %i", async (version) => {
+    const book = utils.book_new(utils.aoa_to_sheet(rowsOf(STATS)));
+    const bytes = write(book, { type: "buffer", bookType: `biff${version}` });
+    await expect(read({ name: "old.xls", bytes })).rejects.toThrow(
+      "old.xls is a worksheet from an Excel of before 1995",
+    );
+  });
+
+  test("a PDF", async () => {
+    await expect(read(textFile("kay.pdf", "%PDF-1.7\n"))).rejects.toThrow("kay.pdf is a PDF");
+  });
+
+  test("a character of another game", async () => {
+    const rows = rowsOf("Name,Brom\nSTR,15\nDEX,12\nCON,14\nINT,9\nWIS,11\nCHA,8\n\nSkill,Ranks\nClimb,4");
+    for (const file of [workbookFile("brom.xls", { Front: rows }), textFile("brom.csv", Papa.unparse(rows))])
+      await expect(read(file)).rejects.toThrow(/^brom.*another game.*only STR, DEX, CON and INT.$/);
+  });
+
+  test("a record that the library does not know is not printed about", async () => {
+    const book = CFB.read(workbookFile("bills.xls", { Bills: [["Rent", 400]] }).bytes, { type: "buffer" });
+    const records = Buffer.from(CFB.find(book, "/Workbook").content);
+    // The second record, which nothing needs, gets a type that does not exist.
+    records.writeUInt16LE(0x7777, 4 + records.readUInt16LE(2));
+    CFB.utils.cfb_add(book, "/Workbook", records);
+    const bytes = CFB.write(book, { type: "buffer" });
+    const printed = jest.spyOn(console, "error").mockImplementation();
+    await expect(read({ name: "bills.xls", bytes })).rejects.toThrow(/^bills.xls .*not a Bardic Tales character/);
+    expect(printed).not.toHaveBeenCalled();
+    readBook(bytes);
+    expect(printed).toHaveBeenCalled();
+    printed.mockRestore();
   });
 });
 

@@ -1,4 +1,4 @@
-import { filledCells, holdsStats, type NamedGrid } from "../../formats/grid/grids";
+import { filledCells, holdsStats, type NamedGrid, statsNamedIn } from "../../formats/grid/grids";
 import { isSideTableHeader } from "../../formats/grid/side-tables";
 import {
   decodeFile,
@@ -44,6 +44,8 @@ interface Part extends NamedGrid {
 export class StatsMissing extends InputError {}
 
 const hasStats = ({ rows }: NamedGrid): boolean => holdsStats(rows.flat());
+/** Too many to be the names of skills, though perhaps too few for this game. */
+const hasSomeStats = ({ rows }: NamedGrid): boolean => statsNamedIn(rows.flat()).length > 2;
 const hasTable = ({ rows }: NamedGrid): boolean =>
   rows.some((cells) => isSkillHeader(cells) || isSideTableHeader(cells));
 
@@ -62,12 +64,12 @@ function errorWarnings({ name, errors = [] }: SheetCells): string[] {
 }
 
 function partsOnPlainSheets(file: string, sheets: readonly SheetCells[]): Part[] {
-  const used = sheets
-    .map((sheet) => ({ name: `${file}, ${sheet.name}`, rows: sheet.values, sheet }))
-    .filter((grid) => hasStats(grid) || hasTable(grid) || hasDetails(grid));
+  const grids = sheets.map((sheet) => ({ name: `${file}, ${sheet.name}`, rows: sheet.values, sheet }));
+  const isStatsSheet = grids.some(hasStats) ? hasStats : hasSomeStats;
+  const used = grids.filter((grid) => isStatsSheet(grid) || hasTable(grid) || hasDetails(grid));
   if (used.length === 0)
     throw new InputError(
-      `${file} has no sheet with stats (rows like "STR, 13") or a skill table (headed Skill, Factor, Rank).`,
+      `${file} has no sheet with stats (rows like "STR, 13") or a skill table (headed Skill, Factor, Rank), so it is not a Bardic Tales character.`,
     );
   const isOneCharacter = used.filter(hasStats).length < 2;
   return used.map(({ sheet, ...grid }) => ({
@@ -121,8 +123,11 @@ function importParts(parts: readonly Part[], rules: HouseRules): Imported {
   const imported = attempt(() => importGrids(parts, owner, rules));
   if (!(imported instanceof InputError))
     return { ...imported, warnings: [...parts.flatMap(({ warnings }) => warnings), ...imported.warnings] };
-  if (parts.some(hasStats) || !parts.every(hasTable)) throw imported;
-  throw new StatsMissing(`${listed(parts.map(({ name }) => name))}: ${imported.message} They may be in a second file.`);
+  const names = parts.map(({ name }) => name);
+  const { message } = imported;
+  const placed = names.some((name) => message.includes(name)) ? message : `${listed(names)}: ${message}`;
+  if (parts.some(hasSomeStats) || !parts.every(hasTable)) throw new InputError(placed);
+  throw new StatsMissing(`${placed} The stats may be in a second file.`);
 }
 
 /** What some files hold: characters, packages and campaigns, as JSON, CSV or workbooks. */

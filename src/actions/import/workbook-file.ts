@@ -1,6 +1,5 @@
-import type { CellObject, WorkSheet } from "@e965/xlsx";
+import type { CellObject, WorkBook, WorkSheet } from "@e965/xlsx";
 import { checkGridSize } from "../../formats/grid/grids";
-import { checkedParts } from "../../formats/unpacked-size";
 import type { CellValue } from "../../input/cells";
 import { InputError, within } from "../../input/errors";
 import type { CellInput, Position, SheetCells } from "../../sheets/core/cells";
@@ -50,16 +49,32 @@ function cellsOf(name: string, sheet: WorkSheet, positionOf: (address: string) =
   return sheetFrom(name, found, false);
 }
 
-/** Every sheet of an .xlsx or .xls file, by its stored values. Nothing is calculated. */
-export async function readWorkbookFile(bytes: Uint8Array): Promise<Snapshot> {
-  if (startsWith(bytes, ZIP)) checkedParts(bytes);
-  const { read, utils } = await import("@e965/xlsx");
-  let file;
+/** The library prints a line about each record that it does not know, and has no option to stop. */
+function quietly(read: () => WorkBook): WorkBook {
+  const { error } = console;
+  console.error = () => undefined;
   try {
-    file = read(bytes, { type: "array", sheetStubs: true, cellNF: true, cellText: false, cellHTML: false });
+    return read();
   } catch {
     throw new InputError("It is not a workbook, or it is damaged or has a password. Save it again as .xlsx.");
+  } finally {
+    console.error = error;
   }
+}
+
+/** Every sheet of an .xlsx or .xls file, by its stored values. Nothing is calculated. */
+export async function readWorkbookFile(bytes: Uint8Array): Promise<Snapshot> {
+  const [{ read, utils }, { checkedParts, DAMAGED }] = await Promise.all([
+    import("@e965/xlsx"),
+    import("../../formats/zip-parts"),
+  ]);
+  const isZip = startsWith(bytes, ZIP);
+  if (isZip) await checkedParts(bytes);
+  const file = quietly(() =>
+    read(bytes, { type: "array", sheetStubs: true, cellNF: true, cellText: false, cellHTML: false }),
+  );
+  // No checksum covers a part's name, and the library passes over a sheet that it cannot find.
+  if (isZip && file.SheetNames.some((name) => !file.Sheets[name])) throw new InputError(DAMAGED);
   function positionOf(address: string): Position {
     const { r, c } = utils.decode_cell(address);
     return { row: r, column: c };

@@ -1,11 +1,14 @@
 import type { Character } from "../../character/model/character";
 import { isEmpty, labelKey, shown } from "../../input/cells";
 import { InputError } from "../../input/errors";
+import { listed } from "../../input/wording";
 import { findFactor } from "../../rules/building/stats";
 import type { HouseRules } from "../../rules/house/house-rules";
-import { isSkillHeader, skillColumnsIn } from "../tables/skill-columns";
+import { ignoredColumns } from "../tables/headings";
+import { isSkillHeader, SKILL_HEADERS, skillColumnsIn } from "../tables/skill-columns";
 import { findStatsField } from "../tables/stats-block";
-import { checkEveryRow, readCharacterRanges } from "./character-ranges";
+import { readWithAliases } from "./aliases";
+import { checkEveryRow } from "./character-ranges";
 import {
   checkWidth,
   filledCells,
@@ -14,6 +17,7 @@ import {
   type PlacedRow,
   placedRows,
   startsWithTotal,
+  statsNamedIn,
 } from "./grids";
 import { SideTables } from "./side-tables";
 
@@ -72,11 +76,39 @@ function partsOf(grid: NamedGrid, sideTables: SideTables): Record<"stats" | "ski
   return { stats: [...(hasStatsAbove ? above : []), ...table.slice(statsFrom)], skills: table.slice(0, statsFrom) };
 }
 
+/** Headings of results, ours and those of the players' own workbooks. They are worked out again, so nothing is lost. */
+const RESULT_HEADING =
+  /^(chance|base|crit|cs[nf]|cfn|[frb]sc|spd|init|act|dam|cost|points|total|factor eff|eep roll|(gen|sec|tert?) ?rank)$/;
+
+function ignoredSkillColumns({ place, cells }: PlacedRow): string[] {
+  const columns = skillColumnsIn(cells);
+  const used = [...columns.values()];
+  const isApart = (column: number): boolean =>
+    cells.slice(column, Math.min(...used)).some(isEmpty) || cells.slice(Math.max(...used), column).some(isEmpty);
+  const headings = cells.map((cell, column) =>
+    isApart(column) || cells.slice(column - 1, column + 1).some(findStatsField) || RESULT_HEADING.test(labelKey(cell))
+      ? ""
+      : cell,
+  );
+  const lacking = SKILL_HEADERS.filter((heading) => !columns.has(heading));
+  return ignoredColumns(headings, used, lacking).map((warning) => `${place}: ${warning}`);
+}
+
+/** Many games share a few of our stats. A list of all that such a sheet lacks would help nobody. */
+function refuseOtherGames(grids: readonly NamedGrid[]): void {
+  const stats = statsNamedIn(grids.flatMap(({ rows }) => rows.flat()));
+  if (stats.length === 3 || stats.length === 4)
+    throw new InputError(
+      `${listed(grids.map(({ name }) => name))} looks like a character of another game. Of the nine stats of Bardic Tales it has only ${listed(stats)}.`,
+    );
+}
+
 /** Reads a block of labels and values, a skill table, and any gear, action cards and notes, from one grid or several. */
 export function characterFromGrids(
   grids: readonly NamedGrid[],
   rules: HouseRules,
 ): { character: Character; warnings: string[] } {
+  refuseOtherGames(grids);
   const sideTables = new SideTables();
   const parts = grids.map((grid) => partsOf(grid, sideTables));
   const stats = parts.flatMap((part) => statPairs(part.stats));
@@ -86,7 +118,7 @@ export function characterFromGrids(
   const isTotal = ({ cells }: PlacedRow): boolean =>
     startsWithTotal(cells) && !cells.some((cell) => findFactor(String(cell), rules.factors));
   const skills = tableRows.filter((row) => !isHeading(row) && !isTotal(row));
-  const read = readCharacterRanges(
+  const read = readWithAliases(
     stats.map(({ cells }) => cells),
     skills.map(({ cells }) => cells),
     {
@@ -99,8 +131,9 @@ export function characterFromGrids(
   const skipped = tableRows
     .filter((row) => isHeading(row) && !isEmpty(row.cells[nameColumn]))
     .map(({ place, cells }) => `${place}: ${shown(cells[nameColumn])} has no factor or rank, and was left out.`);
+  const ignored = parts.flatMap((part) => part.skills.slice(0, 1).flatMap(ignoredSkillColumns));
   return {
     character: { ...read.character, ...sideTables.found },
-    warnings: [...read.problems, ...skipped, ...sideTables.warnings],
+    warnings: [...read.problems, ...skipped, ...ignored, ...sideTables.warnings],
   };
 }

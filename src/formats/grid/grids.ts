@@ -34,9 +34,19 @@ export const filledCells = (cells: readonly unknown[]): unknown[] => cells.filte
 
 export const isStatLabel = (cell: unknown): boolean => (findStatsField(cell)?.key ?? "") in STAT_NAMES;
 
+export const statsNamedIn = (cells: readonly unknown[]): string[] => [
+  ...new Set(filledCells(cells).flatMap((cell) => (isStatLabel(cell) && findStatsField(cell)?.key) || [])),
+];
+
 /** One or two may be skills or gear, such as "Strength"; most of the nine make a block of stats. */
-export const holdsStats = (cells: readonly unknown[]): boolean =>
-  new Set(cells.filter(isStatLabel).map((cell) => findStatsField(cell)?.key)).size > 4;
+export const holdsStats = (cells: readonly unknown[]): boolean => statsNamedIn(cells).length > 4;
+
+/** A spreadsheet saves every column that was ever touched, and the empty ones would slow each later step. */
+export function withoutEmptyEnd<Cell>(rows: readonly Cell[][]): Cell[][] {
+  const width = rows.reduce((most, cells) => Math.max(most, cells.findLastIndex((cell) => !isEmpty(cell)) + 1), 0);
+  // One is kept, so that a label with no value is still a row of two cells.
+  return rows.map((cells) => cells.slice(0, width + 1));
+}
 
 /** The rows that hold something. */
 export function placedRows({ name, rows }: NamedGrid): PlacedRow[] {

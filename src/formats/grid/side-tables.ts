@@ -1,10 +1,11 @@
 import { type ActionCard, type Character, type Item, withoutBlanks } from "../../character/model/character";
 import { isEmpty, labelKey } from "../../input/cells";
 import { InputError, within } from "../../input/errors";
+import { listed } from "../../input/wording";
 import { BOOK_FACTORS, findFactor } from "../../rules/building/stats";
 import { type Field, fieldFinder, shortLabel } from "../tables/detail-fields";
 import { CARD_FIELDS, ITEM_FIELDS } from "../tables/gear-fields";
-import { nearMissHeadings } from "../tables/headings";
+import { ignoredColumns, nearMissHeadings } from "../tables/headings";
 import { isSkillHeader } from "../tables/skill-columns";
 import { findStatsField } from "../tables/stats-block";
 import { checkWidth, filledCells, holdsStats, type PlacedRow, startsWithTotal } from "./grids";
@@ -33,7 +34,14 @@ interface Header {
   last: number;
 }
 
-/** An unbroken run of headings that starts at the leading one, or at known ones before it. */
+/** Where the headings before `known` begin, unless those cells belong to the stats or skills. */
+function startOfRun(cells: readonly unknown[], known: number): number {
+  const start = cells.slice(0, known).findLastIndex(isEmpty) + 1;
+  const before = cells.slice(start, known);
+  return before.some(findStatsField) || hasFigures(before) || isSkillHeader(before) ? known : start;
+}
+
+/** An unbroken run of headings around the leading one. */
 function headerIn(cells: readonly unknown[], kind: TableKind): Header | undefined {
   if (holdsStats(cells)) return undefined;
   for (const [leading, cell] of cells.entries()) {
@@ -50,8 +58,11 @@ function headerIn(cells: readonly unknown[], kind: TableKind): Header | undefine
     // "Name, Damage" may be a character called Damage.
     const isStatsRow = findStatsField(cell) && columns.size < 3 && !hasField(columns, "quantity");
     if (isStatsRow || isSkillHeader(cells.slice(first, last + 1))) continue;
-    const header = { columns, first, last };
-    if (columns.size > 1 || (labelKey(cell) === "item" && nearMissesIn(cells, header, kind).length > 0)) return header;
+    const header = { columns, first: labelKey(cell) === "item" ? startOfRun(cells, first) : first, last };
+    // "Item, PCF, 3" is a skill.
+    const run = cells.slice(header.first, last + 1);
+    const isItemTable = labelKey(cell) === "item" && last > leading && !hasFigures(run);
+    if (columns.size > 1 || isItemTable) return header;
   }
   return undefined;
 }
@@ -93,12 +104,24 @@ function bodyUnder({ first, last }: Header, below: readonly PlacedRow[]): Placed
   return below.slice(0, isTitle ? end - 1 : end);
 }
 
-function nearMissesIn(cells: readonly unknown[], { columns, first, last }: Header, kind: TableKind): string[] {
+/** The table's own headings, the columns that were understood, and the headings that it could also have. */
+function headingsOf(
+  cells: readonly unknown[],
+  { columns, first, last }: Header,
+  kind: TableKind,
+): Parameters<typeof nearMissHeadings> {
   const lacking = kind.fields
     .filter(({ key }) => !hasField(columns, key))
     .flatMap((field) => [shortLabel(field), ...(field.aliases ?? [])]);
-  const headings = cells.map((cell, column) => (column < first || column > last ? "" : cell));
-  return nearMissHeadings(headings, columns.keys(), lacking);
+  return [cells.map((cell, column) => (column < first || column > last ? "" : cell)), [...columns.keys()], lacking];
+}
+
+function headingWarnings({ place, cells }: PlacedRow, header: Header, kind: TableKind): string[] {
+  const headings = headingsOf(cells, header, kind);
+  const known = `Such a table can have ${listed(kind.fields.map(shortLabel))}.`;
+  return [...nearMissHeadings(...headings), ...ignoredColumns(...headings).map((warning) => `${warning} ${known}`)].map(
+    (warning) => `${place}: ${warning}`,
+  );
 }
 
 const unlessDash = (cell: unknown): unknown => (/^\s*[-–—]\s*$/.test(String(cell)) ? "" : cell);
@@ -130,7 +153,7 @@ export class SideTables {
         const header = headerIn(row.cells, kind);
         if (!header) continue;
         const body = bodyUnder(header, rows.slice(index + 1));
-        this.warnings.push(...nearMissesIn(row.cells, header, kind).map((warning) => `${row.place}: ${warning}`));
+        this.warnings.push(...headingWarnings(row, header, kind));
         for (const line of body) {
           if (header.last === row.cells.length - 1) checkWidth(line, row.cells);
           this.take(line, header, kind);

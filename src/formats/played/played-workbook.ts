@@ -4,11 +4,9 @@ import { type CellValue, isBlank, isEmpty, labelKey, shown } from "../../input/c
 import { attempt, InputError } from "../../input/errors";
 import { LIMITS } from "../../input/limits";
 import type { HouseRules } from "../../rules/house/house-rules";
-import { skillKey } from "../../rules/house/skill-key";
-import { isSkillRow, readCharacterRanges } from "../grid/character-ranges";
+import { readWithAliases } from "../grid/aliases";
 import { filledCells, isStatLabel } from "../grid/grids";
 import { findSkillHeader } from "../tables/skill-columns";
-import type { SkillTable } from "../tables/skill-table";
 import { findStatsField, readStatsBlock } from "../tables/stats-block";
 import { figuresLabelledOn, type Labelled, labelledOn, type StoredFigures, storedFiguresIn } from "./played-figures";
 
@@ -139,31 +137,12 @@ function readable(rows: readonly StatsRow[], warnings: string[]): StatsRow[] {
   return kept;
 }
 
-/** A row may name its helpers by their standard names or their aliases, of which each skill keeps one. */
-function helperRenamer(cells: readonly CellValue[][], { rows, columns }: SkillTable): (skill: Skill) => Skill {
-  const named = rows.flatMap((read, row) => (isSkillRow(read) ? { name: read.skill.name, row } : []));
-  const keyAt = (row: number, header: "Skill" | "Alias"): string =>
-    skillKey(String(cells[row]?.[columns.get(header) ?? -1]));
-  const others = new Map(
-    named.flatMap(({ name, row }) => [keyAt(row, "Skill"), keyAt(row, "Alias")].map((key) => [key, name] as const)),
-  );
-  for (const { name } of named) others.delete(skillKey(name));
-  const renamed = (helper: string): string => others.get(skillKey(helper)) ?? helper;
-  return (skill) =>
-    withoutBlanks({
-      ...skill,
-      general: skill.general && renamed(skill.general),
-      secondaries: skill.secondaries?.map(renamed),
-      tertiaries: skill.tertiaries?.map(renamed),
-    });
-}
-
 export function readPlayedWorkbook(tabs: readonly PlayedTab[], rules: HouseRules): PlayedWorkbook {
   const tab = (name: string): PlayedTab => tabNamed(tabs, name) ?? { name, values: [] };
   const warnings: string[] = [];
   const stats = readable([...rowsFromStats(tab("Stats")), ...rowsFromMisc(tab("Misc Input"), warnings)], warnings);
   const skills = skillRowsOn(tab("Skill Input"));
-  const { character, table, problems, badRows } = readCharacterRanges(
+  const { character, table, problems, badRows } = readWithAliases(
     stats.map(({ cells }) => cells),
     skills,
     { statsRow: (row) => stats[row]?.place ?? "", skillsRow: (row) => `Skill Input, row ${row + 1}` },
@@ -173,7 +152,7 @@ export function readPlayedWorkbook(tabs: readonly PlayedTab[], rules: HouseRules
     character: {
       ...withoutBlanks({
         ...character,
-        skills: character.skills?.filter((skill) => !lacksFactor(skill)).map(helperRenamer(skills, table)),
+        skills: character.skills?.filter((skill) => !lacksFactor(skill)),
         notes: notesOn(tab("Misc Input")),
       }),
       name: nameOn(tab("Stats")).trim(),

@@ -64,7 +64,8 @@ function readRow(
   const name = FORMULA_SKILLS.has(skillKey(standard)) ? standard : text("Alias") || standard;
   if (isPlaceholder(name) || name === END_OF_SKILLS) return undefined;
   if (name === "") {
-    if ([...columns.keys()].every((header) => isBlank(cell(header)))) return undefined;
+    if ([...columns.keys()].every((header) => isBlank(cell(header)) || isPlaceholder(String(cell(header)))))
+      return undefined;
     throw new InputError("Skill is empty, though the row is not.");
   }
   const of = (header: SkillHeader): string => `${header} of "${name}"`;
