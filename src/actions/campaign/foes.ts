@@ -3,8 +3,11 @@ import { foeFrom } from "../../character/play/foe";
 import type { FoesContent } from "../../formats/json/schemas/foes";
 import { freeName } from "../../input/names";
 import type { SheetCells } from "../../sheets/core/cells";
+import { contentOf } from "../../sheets/core/descriptor";
+import { FOES_NAME } from "../../sheets/core/function-names";
+import { FOES_SHEET } from "../../sheets/foes/descriptor";
 import { addFoeRows, planFoesSheet } from "../../sheets/foes/plan";
-import { type Bestiary, bestiaryOn, foeCells, foeNamesOn } from "../../sheets/foes/read";
+import { type Bestiary, bestiaryOn, foeCells, foeName } from "../../sheets/foes/read";
 import { type Snapshot, takeSnapshot } from "../../workbook/snapshot";
 import { type Draft, transact } from "../../workbook/transaction/draft";
 import { makeOrAmend, type Tab } from "../../workbook/transaction/single-sheets";
@@ -13,7 +16,7 @@ import { presentOn } from "./members";
 
 /** The snapshot must have wanted the "foes" kind. */
 export function bestiaryIn(snapshot: Snapshot): Bestiary {
-  return bestiaryOn(snapshot.sheetsOf("foes"));
+  return bestiaryOn(snapshot.sheetsOf("foes").map((cells) => ({ cells, content: contentOf(FOES_SHEET, cells) })));
 }
 
 export async function readBestiary(workbook: Workbook): Promise<Bestiary> {
@@ -23,7 +26,7 @@ export async function readBestiary(workbook: Workbook): Promise<Bestiary> {
 /** A foe whose name is already on the sheet stays as the sheet has it. */
 export function draftFoes(draft: Draft, { name = "Foes", content }: Tab<FoesContent>): SheetCells {
   return makeOrAmend(draft, "foes", name, {
-    plan: (tab) => planFoesSheet(tab, content),
+    plan: (tab) => planFoesSheet(tab, content, !draft.isDefined(FOES_NAME)),
     amend: (plan, sheet) => addFoeRows(plan, sheet, content),
   });
 }
@@ -47,7 +50,8 @@ export function addSampleFoes(workbook: Workbook): Promise<void> {
 export function turnIntoFoe(workbook: Workbook, sheet: string): Promise<string> {
   return transact(workbook, { kinds: ["foes"], sheets: [sheet] }, (draft, snapshot) => {
     const who = presentOn(snapshot, sheet);
-    const name = freeName(snapshot.sheetsOf("foes").flatMap(foeNamesOn), (suffix) => who.name + suffix);
+    const listed = snapshot.sheetsOf("foes").flatMap((cells) => contentOf(FOES_SHEET, cells).rows.map(foeName));
+    const name = freeName(listed, (suffix) => who.name + suffix);
     draft.describe(`making a foe of ${who.name}`);
     draft.show(draftFoes(draft, { content: { rows: [foeCells({ ...foeFrom(who.evaluated), name })] } }).name);
     return name;

@@ -3,9 +3,11 @@ import { attempt, InputError } from "../../input/errors";
 import { findByName, nameKey, sameName, tidy } from "../../input/names";
 import { characterNameIn } from "../../sheets/character/link";
 import { contentOf } from "../../sheets/core/descriptor";
+import { isCharacterName, shortNameOf } from "../../sheets/core/naming";
+import { sheetReadBy } from "../../sheets/core/references";
 import { ROSTER_SHEET } from "../../sheets/roster/descriptor";
 import { type Member, NEWCOMER, withDistinctNames } from "../../sheets/roster/member";
-import { membershipsIn } from "../../sheets/roster/read";
+import { membershipsIn, withPastedRowsLinked } from "../../sheets/roster/read";
 import { type Snapshot, takeSnapshot } from "../../workbook/snapshot";
 import type { Workbook } from "../../workbook/workbook";
 
@@ -23,12 +25,21 @@ export function charactersIn(snapshot: Snapshot): { sheet: string; name: string 
  */
 export function membersIn(snapshot: Snapshot): Member[] {
   const [roster] = snapshot.sheetsOf("roster");
-  const memberships = membershipsIn(roster ? contentOf(ROSTER_SHEET, roster) : { rows: [] });
+  const characters = withDistinctNames(charactersIn(snapshot));
+  const memberships = membershipsIn(
+    withPastedRowsLinked(roster ? contentOf(ROSTER_SHEET, roster).rows : [], characters),
+  );
+  const names = snapshot.outline.names.filter(({ name }) => isCharacterName(name));
+  const definedNames = new Map(names.map((defined) => [sheetReadBy(defined), shortNameOf(defined.name)]));
   const order = [...memberships.keys()];
   const placeOf = (sheet: string): number =>
     memberships.has(nameKey(sheet)) ? order.indexOf(nameKey(sheet)) : order.length;
-  return withDistinctNames(charactersIn(snapshot))
-    .map((one) => ({ ...one, ...(memberships.get(nameKey(one.sheet)) ?? NEWCOMER) }))
+  return characters
+    .map((one) => ({
+      ...one,
+      definedName: definedNames.get(one.sheet),
+      ...(memberships.get(nameKey(one.sheet)) ?? NEWCOMER),
+    }))
     .sort((first, second) => placeOf(first.sheet) - placeOf(second.sheet));
 }
 

@@ -3,13 +3,14 @@ import { type CampaignFile, campaignSchema } from "../../formats/json/schemas/ca
 import type { FightContent } from "../../formats/json/schemas/fight";
 import type { RosterContent } from "../../formats/json/schemas/roster";
 import { unknownFieldsOf } from "../../formats/json/unknown-fields";
-import { freeName, sameName } from "../../input/names";
+import { sameName } from "../../input/names";
 import { sameJson } from "../../input/same-json";
 import { contentOf, type SheetDescriptor } from "../../sheets/core/descriptor";
 import { storedFieldCells, storedFieldsOn } from "../../sheets/core/stored-json";
 import { DESCRIPTORS } from "../../sheets/descriptors";
+import { foesWithOwnColumnsApart } from "../../sheets/foes/older";
 import { linksIn } from "../../sheets/listing/linked-rows";
-import { COMPUTED_HEADERS } from "../../sheets/roster/layout";
+import { rosterWithCurrentKeys } from "../../sheets/roster/older";
 import type { Draft } from "../../workbook/transaction/draft";
 import { movesInto } from "../../workbook/transaction/reversal";
 import { draftLog, type Tab } from "../../workbook/transaction/single-sheets";
@@ -36,15 +37,10 @@ const asTab = <Content extends object>({ tab, ...content }: Content & { tab?: st
   content,
 });
 
-/** A GM's column from an earlier release may have the header of one that the roster now works out. */
-function rosterHere({ rows, ownColumns = [], ...content }: RosterContent, sheetFor: SheetFor): RosterContent {
-  const ownHeader = (header: string): string =>
-    ownColumns.includes(header) ? freeName(COMPUTED_HEADERS, (suffix) => header + suffix) : header;
+function rosterHere({ rows, ...content }: RosterContent, sheetFor: SheetFor): RosterContent {
   return {
     ...content,
-    ownColumns: ownColumns.map(ownHeader),
-    rows: rows.map(({ sheet: tab, cells: given }) => {
-      const cells = Object.fromEntries(Object.entries(given).map(([header, entry]) => [ownHeader(header), entry]));
+    rows: rows.map(({ sheet: tab, cells }) => {
       const sheet = sheetFor(tab);
       return tab === undefined || sheet ? { sheet, cells } : { cells: { Character: tab, ...cells } };
     }),
@@ -99,10 +95,15 @@ export function draftCampaignSheets(
       createOnce(draft, DESCRIPTORS.comparison, { name: tab, content }, (present) => sameJson(present, content));
   }
   const { sheet } = draftRoster(draft, linksIn(draft), {
-    roster: roster && { name: roster.tab, content: rosterHere(roster, characterFor) },
+    roster: roster && { name: roster.tab, content: rosterHere(rosterWithCurrentKeys(roster), characterFor) },
     party: party && asTab(party),
   });
-  draftLists(draft, DESCRIPTORS.foes, foes.map(asTab), draftFoes);
+  draftLists(
+    draft,
+    DESCRIPTORS.foes,
+    foes.map(asTab).map((tab) => ({ ...tab, content: foesWithOwnColumnsApart(tab.content) })),
+    draftFoes,
+  );
   for (const { tab, log } of fights) {
     const content = { log: log.map((row) => ({ ...row, sheet: characterFor(row.sheet) })) };
     createOnce(draft, DESCRIPTORS.fight, { name: tab, content }, (present) => continues(present, content));

@@ -21,6 +21,8 @@ export interface FoeAttack {
   wsd: number;
   damage: Dice;
   type: WeaponType;
+  /** For a thrown or missile attack, whose type cannot also say so. */
+  piercing?: boolean;
 }
 
 /** A creature that is only its fighting figures. */

@@ -8,12 +8,12 @@ export const LAYOUT_VERSIONS = {
   rules: 2,
   package: 2,
   character: 2,
-  foes: 1,
+  foes: 2,
   comparison: 1,
-  roster: 2,
-  party: 2,
-  fight: 2,
-  log: 1,
+  roster: 3,
+  party: 3,
+  fight: 3,
+  log: 2,
 };
 export type SheetKind = keyof typeof LAYOUT_VERSIONS;
 export const SHEET_KINDS = Object.keys(LAYOUT_VERSIONS) as SheetKind[];

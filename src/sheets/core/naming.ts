@@ -1,5 +1,5 @@
 import { freeName, tidy } from "../../input/names";
-import { RULES_NAME } from "./function-names";
+import { FOES_NAME, RULES_NAME } from "./function-names";
 
 const SHEET_NAME_LENGTH = 31;
 
@@ -39,6 +39,6 @@ export function definedNamesFor(character: string, taken: readonly string[]): Ch
       .replace(/[^\p{L}\p{Nd}]+/gu, "_")
       .replace(/^_|_$/g, "")
       .slice(0, 40) || "Character";
-  const unfree = [RULES_NAME, ...taken, ...taken.map(shortNameOf)];
+  const unfree = [RULES_NAME, FOES_NAME, ...taken, ...taken.map(shortNameOf)];
   return characterNames(freeName(unfree, (suffix) => `bt_${stem}${suffix.replace(" ", "_")}`));
 }

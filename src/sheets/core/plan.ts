@@ -17,6 +17,9 @@ import { COLORS, STYLES } from "./styles";
 
 const SPARE = { rows: 200, columns: 10 };
 
+/** The number format that shows nothing. */
+export const HIDDEN_FORMAT = ";;;";
+
 export interface Planned {
   changes: Change[];
   cells: SheetCells;
@@ -43,9 +46,10 @@ export class SheetPlan {
     rows.forEach((inputs, offset) => this.row(row + offset, column, inputs));
   }
 
-  heading(kind: SheetKind, title: string, hint: string = "", hintColumn: number = 2): void {
+  /** A title in A1, and under it the sheet's marker, which its number format hides. */
+  heading(kind: SheetKind, title: string, hint: string = "", hintColumn: number = 1): void {
     this.row(0, 0, [title], STYLES.title);
-    this.row(1, 0, [markerText(kind)], STYLES.caption);
+    this.row(1, 0, [markerText(kind)], { numberFormat: HIDDEN_FORMAT });
     this.row(1, hintColumn, [hint], STYLES.caption);
   }
 

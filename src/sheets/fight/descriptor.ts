@@ -1,24 +1,25 @@
 import type { FightContent } from "../../formats/json/schemas/fight";
-import { area, isFormula, positionsIn, type SheetCells, typedAt } from "../core/cells";
+import { isFormula, type SheetCells, typedAt } from "../core/cells";
 import type { SheetDescriptor } from "../core/descriptor";
-import { fightLayoutOf } from "./layout";
-import { FIGHT_LAYOUT_1 } from "./layout-1";
-import { readLogRows } from "./log";
+import { columnOf } from "../core/table";
+import { fightLayoutOf, logTableOf } from "./layout";
+import { logRowsOn } from "./log";
+import { OLDER_FIGHTS } from "./older";
 import { planFightSheet } from "./plan";
 import { rebuild } from "./rebuild";
 
-const read = (sheet: SheetCells): FightContent => ({ log: readLogRows(sheet) });
+const read = (sheet: SheetCells): FightContent => ({ log: logRowsOn(sheet, logTableOf(sheet)) });
 
 export const FIGHT_SHEET: SheetDescriptor<FightContent> = {
   kind: "fight",
   read,
-  older: { 1: FIGHT_LAYOUT_1 },
+  older: OLDER_FIGHTS,
   plan: planFightSheet,
-  /** Its only formulas are links, each the sole record of where it points. What a check can find is a log that makes no fight. */
+  /** Its only formulas are links to characters, which cannot be worked out again. So this only checks the log. */
   computed(sheet) {
-    const { headerRow, columns } = fightLayoutOf(sheet).log;
+    const { log } = fightLayoutOf(sheet);
     rebuild(sheet.name, read(sheet));
-    const links = positionsIn(area(headerRow + 1, columns.Sheet, sheet.values.length - headerRow - 1));
+    const links = log.rows.map((row) => ({ row, column: columnOf(log, "Sheet") }));
     const formulas = links.map((at) => ({ ...at, input: typedAt(sheet, at) })).filter(({ input }) => isFormula(input));
     return { formulas, spills: [] };
   },

@@ -13,8 +13,9 @@ import {
   valueAt,
 } from "../core/cells";
 import { jsonAt, jsonCells } from "../core/stored-json";
-import { ENDS, LOG_COLUMNS, LOG_HEADERS, logLayoutOf } from "./layout";
-import { checkedLog, readLogRows } from "./log";
+import { columnOf } from "../core/table";
+import { ENDS, LOG_COLUMNS, logTableOf } from "./layout";
+import { checkedLog, logRowsOn } from "./log";
 
 // So that a decision need not read a long log, what its first lines amount to is stored in the top row. It is only a
 // short cut: whenever it does not join up with the log's last rows, the whole log is read instead.
@@ -52,13 +53,13 @@ function fromDigest(ends: SheetCells): History | undefined {
   const label = findLabel(ends, DIGEST_LABEL, { rows: ENDS.first });
   const { data: digest } = digestSchema.safeParse(label && jsonAt(ends, beside(label)));
   if (!digest) return undefined;
-  const rows = readLogRows(ends, ends.values.length - ENDS.last);
+  const log = logTableOf(ends);
+  const rows = logRowsOn(ends, log, ends.values.length - ENDS.last);
   // After a sort, the last rows need not be the last entries.
   if (rows.some(({ number }, index) => number !== (rows[0]?.number ?? 0) + index)) return undefined;
   const { length } = digest.history;
   // A row deleted or inserted anywhere in the log moves that entry.
-  const { headerRow, columns } = logLayoutOf(ends, LOG_HEADERS);
-  if (valueAt(ends, { row: headerRow + digest.rows, column: columns.Entry }) !== length) return undefined;
+  if (valueAt(ends, { row: log.headerRow + digest.rows, column: columnOf(log, "Entry") }) !== length) return undefined;
   const [last, ...since] = checkedLog(
     ends.name,
     rows.filter(({ number }) => number >= length),

@@ -1,4 +1,5 @@
 import { type Area, area, locate, type SheetCells } from "../core/cells";
+import { findTable, type Table } from "../core/table";
 
 // From the top: a title, the board, the latest lines, and then the whole log, which only grows.
 
@@ -29,25 +30,18 @@ export const LOG_COLUMNS: Record<LogHeader, number> = {
 /** The rows that a decision reads, at the top and the bottom. The top holds the largest board. */
 export const ENDS = { first: 64, last: 24 };
 
-export interface LogLayout<Header extends string = LogHeader> {
-  headerRow: number;
-  columns: Record<Header, number>;
-}
-
 /** A header row is known by two of its labels, since a fight or a combatant may be named like any one. */
 function rowWith(sheet: SheetCells, label: string, other: string): number {
   const row = sheet.values.findIndex((cells) => cells.includes(label) && cells.includes(other));
   return row < 0 ? locate(sheet, label).row : row;
 }
 
-export function logLayoutOf<Header extends string>(sheet: SheetCells, headers: readonly Header[]): LogLayout<Header> {
-  const row = rowWith(sheet, "What happened", "Event");
-  const columns = headers.map((header) => [header, locate(sheet, header, { row, rows: 1 }).column]);
-  return { headerRow: row, columns: Object.fromEntries(columns) as Record<Header, number> };
+export function logTableOf(sheet: SheetCells, headers: readonly LogHeader[] = LOG_HEADERS): Table<LogHeader> {
+  return findTable(sheet, headers, undefined, { row: rowWith(sheet, "What happened", "Event"), rows: 1 });
 }
 
 export interface FightLayout {
-  log: LogLayout;
+  log: Table<LogHeader>;
   boardRow: number;
   /** Where each of BOARD_HEADERS is; a bar stands right of its figure. */
   boardColumns: number[];
@@ -57,7 +51,7 @@ export interface FightLayout {
 }
 
 export function fightLayoutOf(sheet: SheetCells): FightLayout {
-  const log = logLayoutOf(sheet, LOG_HEADERS);
+  const log = logTableOf(sheet);
   const row = rowWith(sheet, "Combatant", "Doing");
   const boardColumns: number[] = [];
   for (const header of BOARD_HEADERS)

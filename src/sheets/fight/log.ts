@@ -3,18 +3,16 @@ import type { Logged } from "../../combat/events/history";
 import type { LogRow } from "../../formats/json/schemas/fight";
 import { type CellValue, isEmpty } from "../../input/cells";
 import { attempt, InputError } from "../../input/errors";
-import { area, formula, indices, type Placed, placedRow, type SheetCells, typedAt, valueAt } from "../core/cells";
+import { area, formula, type Placed, placedRow, type SheetCells, typedAt, valueAt } from "../core/cells";
 import { cellChanges, type Change, type Style } from "../core/changes";
 import { ref, sheetReadBy } from "../core/references";
 import { jsonAt, jsonCells } from "../core/stored-json";
 import { STYLES } from "../core/styles";
-import { LOG_HEADERS, type LogHeader, type LogLayout, logLayoutOf } from "./layout";
+import { columnOf, type Table } from "../core/table";
+import { LOG_HEADERS, type LogHeader } from "./layout";
 
 const WORKING_SEPARATOR = " | ";
 const BY = { unattended: "itself", hand: "hand" };
-
-/** Layout 1 has no Working or By, and gives each line of working a row. */
-type AnyLogLayout = LogLayout<Exclude<LogHeader, "Working" | "By">> & { columns: Partial<Record<LogHeader, number>> };
 
 /** What was typed over an event is kept as text. */
 function eventAt(sheet: SheetCells, row: number, column: number): unknown {
@@ -23,19 +21,18 @@ function eventAt(sheet: SheetCells, row: number, column: number): unknown {
 }
 
 /** The log's rows from `firstRow` on. Text on a row with no event belongs to the entry above. */
-export function logRowsOn(sheet: SheetCells, { headerRow, columns }: AnyLogLayout, firstRow: number = 0): LogRow[] {
+export function logRowsOn(sheet: SheetCells, log: Table<LogHeader>, firstRow: number = 0): LogRow[] {
   const rows: LogRow[] = [];
-  const first = Math.max(headerRow + 1, firstRow);
-  for (const row of indices(first, sheet.values.length - first)) {
-    const cell = (header: LogHeader): CellValue => valueAt(sheet, { row, column: columns[header] ?? -1 });
-    const event = eventAt(sheet, row, columns.Event);
+  for (const row of log.rows.filter((each) => each >= firstRow)) {
+    const cell = (header: LogHeader): CellValue => valueAt(sheet, { row, column: log.columns.get(header) ?? -1 });
+    const event = eventAt(sheet, row, columnOf(log, "Event"));
     if (event === undefined) {
       const loose = LOG_HEADERS.map(cell).filter((value) => !isEmpty(value));
       const above = rows.at(-1);
       if (above && loose.length > 0) (above.working ??= []).push(loose.join(" ").trim());
       continue;
     }
-    const link = sheetReadBy(typedAt(sheet, { row, column: columns.Sheet }));
+    const link = sheetReadBy(typedAt(sheet, { row, column: columnOf(log, "Sheet") }));
     rows.push({
       number: Number(cell("Entry")) || 0,
       count: Number(cell("Count")) || 0,
@@ -48,9 +45,6 @@ export function logRowsOn(sheet: SheetCells, { headerRow, columns }: AnyLogLayou
   }
   return rows;
 }
-
-export const readLogRows = (sheet: SheetCells, firstRow?: number): LogRow[] =>
-  logRowsOn(sheet, logLayoutOf(sheet, LOG_HEADERS), firstRow);
 
 /** Checks every event. They come in the order of their numbers, so that sorting the sheet does not change the fight. */
 export function checkedLog(name: string, rows: readonly LogRow[], firstNumber: number = 1): Logged[] {
@@ -74,7 +68,7 @@ export function checkedLog(name: string, rows: readonly LogRow[], firstNumber: n
 export const logRowOf = ({ entry, ...row }: Logged): LogRow => ({ ...row, event: entry });
 
 /** The link is a formula, so that it follows a renamed tab. It reads the sheet's title. */
-export function logCells({ columns }: LogLayout, firstRow: number, rows: readonly LogRow[]): Placed[] {
+export function logCells(log: Table<LogHeader>, firstRow: number, rows: readonly LogRow[]): Placed[] {
   return rows.flatMap(({ number, count, headline, working = [], unattended, sheet, event }, index) => {
     const inputs = {
       Entry: [number],
@@ -86,21 +80,26 @@ export function logCells({ columns }: LogLayout, firstRow: number, rows: readonl
       Event: typeof event === "string" ? [event] : jsonCells(event ?? null),
     };
     return LOG_HEADERS.flatMap((header) =>
-      placedRow({ row: firstRow + index, column: columns[header] }, inputs[header]),
+      placedRow({ row: firstRow + index, column: columnOf(log, header) }, inputs[header]),
     );
   });
 }
 
-export function logStyles(sheet: string, { columns }: LogLayout, firstRow: number, rows: number): Change[] {
+export function logStyles(sheet: string, log: Table<LogHeader>, firstRow: number, rows: number): Change[] {
   const styled = (from: LogHeader, to: LogHeader, style: Style): Change => ({
     type: "style",
     sheet,
-    area: area(firstRow, columns[from], rows, Math.max(1, columns[to] - columns[from] + 1)),
+    area: area(firstRow, columnOf(log, from), rows, Math.max(1, columnOf(log, to) - columnOf(log, from) + 1)),
     style,
   });
   return rows === 0 ? [] : [styled("Entry", "Count", STYLES.code), styled("Working", "Event", STYLES.workings)];
 }
 
-export function appendedLog(sheet: string, layout: LogLayout, firstRow: number, rows: readonly LogRow[]): Change[] {
+export function appendedLog(
+  sheet: string,
+  layout: Table<LogHeader>,
+  firstRow: number,
+  rows: readonly LogRow[],
+): Change[] {
   return [...cellChanges(sheet, logCells(layout, firstRow, rows)), ...logStyles(sheet, layout, firstRow, rows.length)];
 }

@@ -5,7 +5,7 @@ import { attempt, InputError } from "../../input/errors";
 import { findByName } from "../../input/names";
 import { type Area, area } from "../core/cells";
 import type { SheetContext } from "../core/descriptor";
-import { type Planned, SheetPlan } from "../core/plan";
+import { HIDDEN_FORMAT, type Planned, SheetPlan } from "../core/plan";
 import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
 import { boardCells, LATEST_TITLE, MARKS, NEXT_MARK, statusPosition } from "./board";
 import { DIGEST_AT, DIGEST_LABEL, digestCells } from "./digest";
@@ -56,14 +56,14 @@ function styleBoard(plan: SheetPlan, layout: FightLayout): void {
   plan.style(area(boardRow, firstCountColumn), { ...STYLES.band, size: 8 });
   plan.style(timeline, { align: "center", size: 9 });
   plan.style(column("Side"), { color: COLORS.muted, size: 9 });
-  plan.style(column("State"), { size: 8 });
-  plan.style(column("Doing"), { size: 9 });
+  plan.style(column("State"), { size: 8, wrap: true });
+  plan.style(column("Doing"), { size: 9, wrap: true });
   for (const [header, color] of [
     ["HTK left", "#5cb85c"],
     ["END left", "#d9a441"],
   ] as const) {
     plan.style(column(header), { align: "right" });
-    plan.style(column(header, 1), { numberFormat: ";;;" });
+    plan.style(column(header, 1), { numberFormat: HIDDEN_FORMAT });
     plan.bar(column(header, 1), color);
   }
   plan.highlight(column("Combatant"), { is: "equal to", text: LATEST_TITLE }, COLORS.brand, COLORS.brandTint);
@@ -102,6 +102,11 @@ export function planFightSheet(name: string, content: FightContent, around: Shee
   const log = content.log.map((row) => (findByName(characters, row.sheet ?? "") ? row : { ...row, sheet: undefined }));
   plan.place(logCells(layout.log, logRow + 1, log));
 
-  const { changes, cells } = plan.finish({ widths: WIDTHS, tabColor: TAB_COLORS.fight, landscape: true });
+  const { changes, cells } = plan.finish({
+    widths: WIDTHS,
+    tabColor: TAB_COLORS.fight,
+    printArea: area(0, 0, logRow - 1, LOG_COLUMNS.Working),
+    landscape: true,
+  });
   return { changes: [...changes, ...logStyles(name, layout.log, logRow + 1, log.length)], cells };
 }

@@ -1,17 +1,16 @@
 import { WEAPON_TYPES } from "../../character/model/character";
-import type { Foe, FoeAttack } from "../../character/play/foe";
+import { type Foe, type FoeAttack, OTHER_SAVES } from "../../character/play/foe";
 import type { FoesContent } from "../../formats/json/schemas/foes";
 import type { ListedCells } from "../../formats/json/schemas/listing";
-import { type CellValue, readNumber, readText, readWord } from "../../input/cells";
+import { type CellValue, isEmpty, readFlag, readNumber, readText, readWord } from "../../input/cells";
 import { attempt, InputError } from "../../input/errors";
 import { AMOUNT, type Bounds, MODIFIER, WSD } from "../../input/limits";
 import { findByName } from "../../input/names";
 import { TYPED_SPD } from "../../rules/building/ordinary-person";
 import { diceText, readDice } from "../../rules/core/dice";
 import { findLabel, type SheetCells } from "../core/cells";
-import { markerText } from "../core/kinds";
 import { valueOf } from "../listing/entries";
-import { Listing } from "../listing/listing";
+import { Listing, type ListingLayout, locateUnderMarker } from "../listing/listing";
 import {
   ATTACK_NUMBERS,
   ATTACK_PARTS,
@@ -20,24 +19,27 @@ import {
   BODY_HEADERS,
   DEFAULTS_LABEL,
   FOE_HEADER,
-  FOES_HEADERS,
-  FOES_HINT,
-  FOES_TITLE,
+  FOES_LAYOUT,
   MIND_HEADERS,
+  SAVE_HEADERS,
   STANDARD_DEFAULTS,
 } from "./layout";
 
 const POOL: Bounds = { ...AMOUNT, min: 1 };
 const SPEED: Bounds = { ...TYPED_SPD, whole: true };
 
-export function readFoesSheet(sheet: SheetCells): FoesContent {
-  const listing = new Listing(sheet, FOE_HEADER);
-  const defaultsRow = findLabel(sheet, DEFAULTS_LABEL, { rows: listing.corner.row })?.row;
+export function readFoesSheet(
+  sheet: SheetCells,
+  layout: ListingLayout = FOES_LAYOUT,
+  defaultsLabel: string = DEFAULTS_LABEL,
+): FoesContent {
+  const listing = new Listing(sheet, layout);
+  const defaultsRow = findLabel(sheet, defaultsLabel, { rows: listing.headerRow })?.row;
   return {
     defaults: defaultsRow === undefined ? {} : listing.cellsOn(defaultsRow, [FOE_HEADER]),
-    ownColumns: listing.headersBesides(FOES_HEADERS),
+    ownColumns: listing.ownColumns,
     rows: listing.rows.map((row) => listing.cellsOn(row)),
-    jottings: listing.jottings([FOES_TITLE, FOES_HINT, markerText("foes")], defaultsRow),
+    jottings: listing.marginNotes(defaultsRow),
   };
 }
 
@@ -57,13 +59,14 @@ function attacksIn(cells: ListedCells): number[] {
 export function withOwnDefaults(cells: ListedCells, from: ListedCells | undefined, to: ListedCells = {}): ListedCells {
   if (!from || foeName(cells) === "") return cells;
   const attackHeaders = attacksIn(cells).flatMap((attack) => ATTACK_PARTS.map((part) => attackHeader(part, attack)));
-  const differing = [...BODY_HEADERS, ...MIND_HEADERS, ...attackHeaders].filter(
+  const differing = [...BODY_HEADERS, ...MIND_HEADERS, ...SAVE_HEADERS, ...attackHeaders].filter(
     (header) => defaultUnder(header, from) !== defaultUnder(header, to),
   );
   return { ...Object.fromEntries(differing.map((header) => [header, defaultUnder(header, from)])), ...cells };
 }
 
-function foeOf(name: string, cells: ListedCells, defaults: ListedCells): Foe {
+/** @throws InputError naming the column that cannot be read. */
+export function foeOf(name: string, cells: ListedCells, defaults: ListedCells): Foe {
   const cell = (header: string): CellValue => valueOf(cells[header] ?? defaultUnder(header, defaults));
   const number = (header: string, bounds: Bounds): number => readNumber(cell(header), header, bounds);
 
@@ -80,8 +83,10 @@ function foeOf(name: string, cells: ListedCells, defaults: ListedCells): Foe {
       wsd: readNumber(...part("WSD"), WSD),
       damage: readDice(...part("Damage")),
       type: readWord(...part("Type"), WEAPON_TYPES),
+      ...(readFlag(...part("Piercing")) && { piercing: true }),
     };
   }
+  const saves = OTHER_SAVES.filter((save) => !isEmpty(cell(`${save} save`)));
   return {
     name,
     htk: number("HTK", POOL),
@@ -92,6 +97,8 @@ function foeOf(name: string, cells: ListedCells, defaults: ListedCells): Foe {
     mdf: number("MDF", MODIFIER),
     absorption: number("Absorption", MODIFIER),
     sysSave: number("SYS save", MODIFIER),
+    per: number("PER", MODIFIER),
+    saves: Object.fromEntries(saves.map((save) => [save, number(`${save} save`, MODIFIER)])),
     attacks: attacksIn(cells).map(attackOf),
   };
 }
@@ -104,10 +111,7 @@ export interface Bestiary {
 
 export const foeName = (cells: ListedCells): string => String(valueOf(cells[FOE_HEADER]));
 
-/** Those of unusable rows too. */
-export const foeNamesOn = (sheet: SheetCells): string[] => readFoesSheet(sheet).rows.map(foeName).filter(Boolean);
-
-export function bestiaryOn(sheets: readonly SheetCells[]): Bestiary {
+export function bestiaryOn(sheets: readonly { cells: SheetCells; content: FoesContent }[]): Bestiary {
   const foes: Foe[] = [];
   const problems: string[] = [];
   function take(cells: ListedCells, defaults: ListedCells): void {
@@ -116,9 +120,9 @@ export function bestiaryOn(sheets: readonly SheetCells[]): Bestiary {
     if (findByName(foes, name)) throw new InputError(`"${name}" is listed twice. Give this one another name.`);
     if (name !== "") foes.push(foeOf(name, cells, defaults));
   }
-  for (const sheet of sheets) {
-    const { rows, defaults = {} } = readFoesSheet(sheet);
-    const firstRow = new Listing(sheet, FOE_HEADER).corner.row + 2;
+  for (const { cells: sheet, content } of sheets) {
+    const { rows, defaults = {} } = content;
+    const firstRow = locateUnderMarker(sheet, FOE_HEADER).row + 2;
     rows.forEach((cells, index) => {
       const outcome = attempt(() => take(cells, defaults));
       if (outcome instanceof InputError) problems.push(`${sheet.name}, row ${firstRow + index}: ${outcome.message}`);
@@ -137,10 +141,11 @@ export function foeCells({ attacks, ...foe }: Foe): ListedCells {
       WSD: attack.wsd,
       Damage: diceText(attack.damage),
       Type: attack.type,
+      Piercing: attack.piercing ? "yes" : "",
     };
     return ATTACK_PARTS.map((part) => [attackHeader(part, index + 1), parts[part]]);
   });
-  return {
+  const cells: Record<string, CellValue | undefined> = {
     [FOE_HEADER]: foe.name,
     HTK: foe.htk,
     POW: foe.pow,
@@ -148,8 +153,11 @@ export function foeCells({ attacks, ...foe }: Foe): ListedCells {
     DEF: foe.def,
     Absorption: foe.absorption,
     "SYS save": foe.sysSave,
+    PER: foe.per,
     ...Object.fromEntries(attackCells),
     MEN: foe.men,
     MDF: foe.mdf,
+    ...Object.fromEntries(OTHER_SAVES.map((save) => [`${save} save`, foe.saves?.[save]])),
   };
+  return Object.fromEntries(Object.entries(cells).flatMap(([key, cell = ""]) => (cell === "" ? [] : [[key, cell]])));
 }

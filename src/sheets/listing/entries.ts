@@ -18,12 +18,6 @@ function isMovable(formula: string): boolean {
   return !/(^|[^\w.])(\$?[A-Z]{1,3}\$?\d+|\$?[A-Z]{1,3}:\$?[A-Z]{1,3}|\$?\d+:\$?\d+)(?![\w(])/i.test(code);
 }
 
-/** False for a formula that `entryAt` gives only the value of. */
-export function isCarriedWhole(sheet: SheetCells, at: Position): boolean {
-  const typed = typedAt(sheet, at);
-  return !isFormula(typed) || isMovable(typed.formula);
-}
-
 /** Undefined where nothing was typed. */
 export function entryAt(sheet: SheetCells, at: Position): Entry | undefined {
   const typed = typedAt(sheet, at);

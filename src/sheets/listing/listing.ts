@@ -1,6 +1,6 @@
 import type { MarginNote, ListedCells } from "../../formats/json/schemas/listing";
 import { isEmpty } from "../../input/cells";
-import { freeName, sameName } from "../../input/names";
+import { freeName, nameKey, sameName } from "../../input/names";
 import {
   columnName,
   filledPositions,
@@ -16,6 +16,7 @@ import {
 import { CORNER, readMarker } from "../core/kinds";
 import type { SheetPlan } from "../core/plan";
 import { STYLES } from "../core/styles";
+import type { Table } from "../core/table";
 import { entryAt, placeEntry, valueOf } from "./entries";
 import { marginNotesAt } from "./margin-notes";
 
@@ -32,33 +33,46 @@ export function locateUnderMarker(sheet: SheetCells, label: string): Position {
   return under ?? locate(sheet, label, { row: 2 });
 }
 
-export class Listing {
-  /** The first header. */
-  readonly corner: Position;
-  /** Each header's column. A column with no header is called by its letter, and a repeated header is numbered. */
-  readonly columns = new Map<string, number>();
+/** The standard columns and labels of one layout of a list. */
+export interface ListingLayout {
+  /** What the sheet's content and files call each column. The first is never missing. */
+  keys: readonly string[];
+  /** By key, the headers that differ from their keys. */
+  headers?: Readonly<Record<string, string>>;
+  /** The sheet's own text above the headers. */
+  labels: readonly string[];
+}
 
-  /** No column of the GM's is known by a `reserved` header, though it may be headed so. */
+export const headerOf = ({ headers = {} }: ListingLayout, key: string): string =>
+  Object.hasOwn(headers, key) ? (headers[key] ?? key) : key;
+
+export class Listing implements Table {
+  readonly headerRow: number;
+  readonly endRow: number;
+  readonly rows: number[];
+  /** A column of the GM's is keyed by its header, or by its letter if it has none. A repeated header is numbered. */
+  readonly columns = new Map<string, number>();
+  readonly firstColumn: number;
+
   constructor(
     readonly sheet: SheetCells,
-    firstHeader: string,
-    reserved: readonly string[] = [],
+    readonly layout: ListingLayout,
   ) {
-    this.corner = locateUnderMarker(sheet, firstHeader);
-    const used = new Set(filledPositions(sheet).flatMap(({ row, column }) => (row >= this.corner.row ? column : [])));
+    const { row, column: firstColumn } = locateUnderMarker(sheet, layout.keys[0] ?? "");
+    this.headerRow = row;
+    this.firstColumn = firstColumn;
+    this.endRow = firstFreeRow(sheet);
+    this.rows = indices(row + 1, this.endRow - row - 1);
+    const unfound = new Map(layout.keys.map((key) => [nameKey(headerOf(layout, key)), key]));
+    const used = new Set(filledPositions(sheet).flatMap((cell) => (cell.row >= row ? cell.column : [])));
     for (const column of [...used].sort((first, second) => first - second)) {
-      const typed = valueAt(sheet, { row: this.corner.row, column });
+      const typed = valueAt(sheet, { row, column });
       const header = isEmpty(typed) ? `Column ${columnName(column)}` : String(typed);
-      this.columns.set(
-        freeName([...reserved, ...this.columns.keys()], (suffix) => header + suffix),
-        column,
-      );
+      const key =
+        unfound.get(nameKey(header)) ?? freeName([...layout.keys, ...this.columns.keys()], (suffix) => header + suffix);
+      unfound.delete(nameKey(header));
+      this.columns.set(key, column);
     }
-  }
-
-  /** Down to the last on which anything is typed. */
-  get rows(): number[] {
-    return indices(this.corner.row + 1, firstFreeRow(this.sheet) - this.corner.row - 1);
   }
 
   /** Undefined if the GM has deleted it. */
@@ -75,26 +89,23 @@ export class Listing {
     );
   }
 
-  headersBesides(standard: readonly string[]): string[] {
-    return [...this.columns.keys()].filter((header) => !standard.includes(header));
+  get ownColumns(): string[] {
+    return [...this.columns.keys()].filter((key) => !this.layout.keys.includes(key));
   }
 
-  /** What stands above the headers, other than the sheet's own `labels`. */
-  jottings(labels: readonly string[], butRow?: number): MarginNote[] {
-    const isLabel = (at: Position): boolean => labels.includes(String(valueAt(this.sheet, at)));
-    return marginNotesAt(
-      this.sheet,
-      filledPositions(this.sheet).filter((at) => at.row < this.corner.row && at.row !== butRow && !isLabel(at)),
-    );
+  /** What the GM has typed above the headers. */
+  marginNotes(butRow?: number): MarginNote[] {
+    const above = filledPositions(this.sheet).filter(({ row }) => row < this.headerRow && row !== butRow);
+    return marginNotesAt(this.sheet, above, this.layout.labels);
   }
 
-  /** Adds the headers that it lacks, after the last. */
-  addColumns(plan: SheetPlan, headers: readonly string[]): void {
-    for (const header of headers) {
-      if (this.columnOf(header) !== undefined) continue;
+  /** Adds the columns that it lacks, after the last. */
+  addColumns(plan: SheetPlan, keys: readonly string[]): void {
+    for (const key of keys) {
+      if (this.columnOf(key) !== undefined) continue;
       const column = Math.max(...this.columns.values()) + 1;
-      this.columns.set(header, column);
-      plan.row(this.corner.row, column, [header], STYLES.header);
+      this.columns.set(key, column);
+      plan.row(this.headerRow, column, [headerOf(this.layout, key)], STYLES.header);
     }
   }
 
@@ -102,11 +113,20 @@ export class Listing {
   placeRow(plan: SheetPlan, row: number, cells: ListedCells): void {
     this.addColumns(plan, Object.keys(cells));
     for (const [header, entry] of Object.entries(cells)) {
-      const at = { row, column: this.columnOf(header) ?? this.corner.column };
+      const at = { row, column: this.columnOf(header) ?? this.firstColumn };
       if (isEmpty(typedAt(this.sheet, at))) placeEntry(plan, at, entry);
     }
   }
 }
+
+/** Gives the new key of a column. One of the GM's is numbered if a later layout has `taken` its header. */
+export function ownColumnsApart(ownColumns: readonly string[], taken: readonly string[]): (key: string) => string {
+  const others = (key: string): string[] => [...taken, ...ownColumns.filter((other) => other !== key)];
+  return (key) => (ownColumns.includes(key) ? freeName(others(key), (suffix) => key + suffix) : key);
+}
+
+export const rekeyed = (cells: ListedCells, keyFor: (key: string) => string): ListedCells =>
+  Object.fromEntries(Object.entries(cells).map(([key, entry]) => [keyFor(key), entry]));
 
 const rowKey = (cells: ListedCells): string =>
   JSON.stringify(

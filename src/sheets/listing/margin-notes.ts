@@ -1,13 +1,20 @@
 import type { MarginNote } from "../../formats/json/schemas/listing";
 import { isEmpty } from "../../input/cells";
 import { beside, cellName, type Position, type SheetCells, typedAt } from "../core/cells";
+import { readMarker } from "../core/kinds";
 import type { SheetPlan } from "../core/plan";
 import { entryAt, placeEntry, valueOf } from "./entries";
 
-export function marginNotesAt(sheet: SheetCells, positions: readonly Position[]): MarginNote[] {
+/** What is typed at `positions`, other than the sheet's marker and its own `labels`. */
+export function marginNotesAt(
+  sheet: SheetCells,
+  positions: readonly Position[],
+  labels: readonly string[],
+): MarginNote[] {
   return positions.flatMap((at) => {
     const entry = entryAt(sheet, at);
-    return entry === undefined ? [] : { ...at, entry };
+    const text = String(valueOf(entry));
+    return entry === undefined || labels.includes(text) || readMarker([[text]]) ? [] : { ...at, entry };
   });
 }
 

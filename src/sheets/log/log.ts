@@ -1,38 +1,44 @@
+import type { ListedCells } from "../../formats/json/schemas/listing";
 import type { LogContent } from "../../formats/json/schemas/log";
 import type { CellValue } from "../../input/cells";
-import { area, firstFreeRow, locate, type SheetCells } from "../core/cells";
+import { area, type SheetCells } from "../core/cells";
 import type { Change } from "../core/changes";
-import { markerText } from "../core/kinds";
 import { type Planned, SheetPlan } from "../core/plan";
 import { TAB_COLORS } from "../core/styles";
-import { Listing, matcherOf } from "../listing/listing";
+import { Listing, type ListingLayout, matcherOf } from "../listing/listing";
 import { placeMarginNotes } from "../listing/margin-notes";
 
 const TITLE = "Log";
-const HINT = "Rolls, experience and rests, stored as values.";
-const WHEN = "When";
-const HEADERS = [WHEN, "Who", "What happened"];
+const HINT = "Rolls, experience and rests. Add notes and columns as you like.";
+const HEADERS = ["When", "Evening", "Who", "What happened"];
+const WIDTHS = [125, 66, 130, 640];
 const HEADER_ROW = 3;
-const WIDTHS = [125, 130, 680];
+const LAYOUT: ListingLayout = { keys: HEADERS, labels: [TITLE, HINT] };
 
-export function readLogSheet(sheet: SheetCells): LogContent {
-  const listing = new Listing(sheet, WHEN);
+export function readLogSheet(sheet: SheetCells, layout: ListingLayout = LAYOUT): LogContent {
+  const listing = new Listing(sheet, layout);
   return {
     rows: listing.rows.map((row) => listing.cellsOn(row)),
-    ownColumns: listing.headersBesides(HEADERS),
-    jottings: listing.jottings([TITLE, HINT, markerText("log")]),
+    ownColumns: listing.ownColumns,
+    jottings: listing.marginNotes(),
   };
+}
+
+function append(plan: SheetPlan, listing: Listing, rows: readonly ListedCells[]): void {
+  plan.style(area(listing.endRow, listing.firstColumn, rows.length, HEADERS.length), { wrap: true, align: "left" });
+  rows.forEach((cells, index) => listing.placeRow(plan, listing.endRow + index, cells));
 }
 
 /** Adds the entries that the sheet does not have yet. */
 export function addLogRows(plan: SheetPlan, sheet: SheetCells, content: LogContent): void {
-  const listing = new Listing(sheet, WHEN);
+  const listing = new Listing(sheet, LAYOUT);
   const isPresent = matcherOf(listing.rows.map((row) => listing.cellsOn(row)));
-  const rows = content.rows.filter((cells) => !isPresent(cells));
-  const first = firstFreeRow(sheet);
   listing.addColumns(plan, content.ownColumns ?? []);
-  plan.style(area(first, listing.corner.column, rows.length, HEADERS.length), { wrap: true });
-  rows.forEach((cells, index) => listing.placeRow(plan, first + index, cells));
+  append(
+    plan,
+    listing,
+    content.rows.filter((cells) => !isPresent(cells)),
+  );
   placeMarginNotes(plan, sheet, content.jottings);
 }
 
@@ -44,12 +50,18 @@ export function planLogSheet(name: string, content: LogContent = { rows: [] }): 
   return plan.finish({ widths: WIDTHS, frozenRows: HEADER_ROW + 1, tabColor: TAB_COLORS.campaign, landscape: true });
 }
 
-/** Each row is when, who and what happened. Only the sheet's first and last rows need have been read. */
+/**
+ * Each row is when, who, what happened, and perhaps the evening's number. Only the sheet's first and last rows need
+ * have been read.
+ */
 export function appendedToLog(sheet: SheetCells, rows: readonly (readonly CellValue[])[]): Change[] {
-  const { column } = locate(sheet, WHEN);
-  const first = firstFreeRow(sheet);
   const plan = new SheetPlan(sheet.name);
-  plan.rows(first, column, rows);
-  plan.style(area(first, column, rows.length, HEADERS.length), { wrap: true });
+  const entries = rows.map(([when = "", who = "", what = "", evening]) => ({
+    When: when,
+    Who: who,
+    "What happened": what,
+    ...(evening !== undefined && { Evening: evening }),
+  }));
+  append(plan, new Listing(sheet, LAYOUT), entries);
   return plan.edits();
 }

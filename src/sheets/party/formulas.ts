@@ -13,7 +13,7 @@ import {
   whileLinked,
 } from "../listing/linked-rows";
 import { rosterColumn } from "../roster/formulas";
-import { MEMBER_HEADERS } from "../roster/layout";
+import { MEMBER_KEYS } from "../roster/layout";
 import { PARTY_ROWS, type PartyLayout, partyLayoutOf, tableOf } from "./layout";
 
 /** One call gives all of a character's chances. It does not read the roster, so no edit there repeats it. */
@@ -40,9 +40,9 @@ function shownFormula(layout: PartyLayout, roster: SheetCells | undefined): Plac
     const column = roster && rosterColumn(roster, header);
     return column ? `IFERROR(LOWER(TRIM(${lookup(names, column.names, column.cells)}&"")),"")` : '""';
   }
-  const status = onRoster(MEMBER_HEADERS.status);
+  const status = onRoster(MEMBER_KEYS.status);
   const chosen = `LOWER(TRIM(${ref(layout.group)}&""))`;
-  const isOut = `(${status}="away")+(${status}="dead")+(${chosen}<>"")*(${chosen}<>${onRoster(MEMBER_HEADERS.group)})`;
+  const isOut = `(${status}="away")+(${status}="dead")+(${chosen}<>"")*(${chosen}<>${onRoster(MEMBER_KEYS.group)})`;
   return { row: shown.row, column: shown.column, input: formula(`IF(${names}&""="","",IF(${isOut}>0,"no","yes"))`) };
 }
 

@@ -1,7 +1,6 @@
 import { LIMITS } from "../../input/limits";
 import { type Area, area, beside, locate, type Position, type SheetCells } from "../core/cells";
 import { locateUnderMarker } from "../listing/listing";
-import { CHARACTER_HEADER } from "../roster/layout";
 
 // Each character has a row of workings at the foot of the sheet. The table on top shows those of the chosen group.
 
@@ -10,11 +9,13 @@ export const PARTY_LABELS = {
   hint: 'Type any skill, save ("WILL save") or figure into a yellow heading. Chances are as when fresh.',
   group: "Group",
   groupHint: "Its active members are shown. Leave it empty for everyone who is active.",
+  character: "Character",
   best: "Best",
   penalty: "Penalty",
   workings: "Workings: a row a character",
   shown: "Shown",
-} as const;
+};
+export type PartyLabels = typeof PARTY_LABELS;
 
 export const PARTY_ROWS = LIMITS.characters;
 
@@ -29,14 +30,14 @@ export interface PartyLayout {
   workingsRow: number;
 }
 
-export function partyLayoutOf(sheet: SheetCells): PartyLayout {
-  const corner = locateUnderMarker(sheet, CHARACTER_HEADER);
+export function partyLayoutOf(sheet: SheetCells, labels: PartyLabels = PARTY_LABELS): PartyLayout {
+  const corner = locateUnderMarker(sheet, labels.character);
   const above = { rows: corner.row, column: corner.column, columns: 1 };
-  const workings = locate(sheet, PARTY_LABELS.workings, { row: corner.row, column: corner.column, columns: 1 });
-  const shown = locate(sheet, PARTY_LABELS.shown, { row: workings.row, rows: 1 });
+  const workings = locate(sheet, labels.workings, { row: corner.row, column: corner.column, columns: 1 });
+  const shown = locate(sheet, labels.shown, { row: workings.row, rows: 1 });
   return {
-    group: beside(locate(sheet, PARTY_LABELS.group, above)),
-    bestRow: locate(sheet, PARTY_LABELS.best, above).row,
+    group: beside(locate(sheet, labels.group, above)),
+    bestRow: locate(sheet, labels.best, above).row,
     corner,
     headings: area(corner.row, corner.column + 1, 1, shown.column - corner.column - 1),
     workingsRow: workings.row,

@@ -16,10 +16,10 @@ import {
 } from "../core/cells";
 import { type Planned, SheetPlan } from "../core/plan";
 import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
-import { linkedRows, type NamedLink, renewedNames } from "../listing/linked-rows";
+import { linkedRows, linkFinder, type NamedLink, renewedNames } from "../listing/linked-rows";
 import { placeMarginNotes } from "../listing/margin-notes";
 import { rosterColumn } from "../roster/formulas";
-import { CHARACTER_HEADER, MEMBER_HEADERS } from "../roster/layout";
+import { MEMBER_KEYS } from "../roster/layout";
 import { tableFormulas, workingFormulas } from "./formulas";
 import { PARTY_LABELS, PARTY_ROWS, partyLayoutOf, tableOf, workingsOf } from "./layout";
 
@@ -83,23 +83,25 @@ export function planPartySheet(
   plan.row(HEADER_ROW - 2, 0, [PARTY_LABELS.group], STYLES.header);
   plan.row(HEADER_ROW - 2, 1, [content.group ?? ""], STYLES.input);
   plan.row(HEADER_ROW - 2, 2, [PARTY_LABELS.groupHint], STYLES.caption);
-  const groups = roster && rosterColumn(roster, MEMBER_HEADERS.group);
+  const groups = roster && rosterColumn(roster, MEMBER_KEYS.group);
   if (groups) plan.list(area(HEADER_ROW - 2, 1), formula(groups.entries));
   plan.band(HEADER_ROW - 1, 0, penaltyColumn + 1, PARTY_LABELS.best);
-  plan.row(HEADER_ROW, 0, [CHARACTER_HEADER], STYLES.header);
-  plan.row(HEADER_ROW, 1, headings, { ...STYLES.numberInput, bold: true });
+  plan.row(HEADER_ROW, 0, [PARTY_LABELS.character], STYLES.header);
+  plan.row(HEADER_ROW, 1, headings, { ...STYLES.numberInput, bold: true, wrap: true });
   plan.row(HEADER_ROW, penaltyColumn, [PARTY_LABELS.penalty], STYLES.header);
   plan.row(workingsRow, 0, [PARTY_LABELS.workings]);
   plan.row(workingsRow, penaltyColumn + 1, [PARTY_LABELS.shown]);
 
   const layout = partyLayoutOf(plan.cells());
+  const linkOf = linkFinder(links);
   plan.style(area(HEADER_ROW - 1, 1, LARGE_GROUP + 2, penaltyColumn), { align: "center" });
   plan.style(area(HEADER_ROW + 1, 0, LARGE_GROUP), { bold: true });
   plan.style(workingsOf(layout), STYLES.workings);
   for (const column of indices(1, headings.length))
     plan.highlight(area(HEADER_ROW + 1, column, LARGE_GROUP), { is: "the highest" }, COLORS.good, COLORS.goodTint);
   plan.highlight(area(HEADER_ROW + 1, penaltyColumn, PARTY_ROWS), { is: "under", number: 0 });
-  addPartyRows(plan, plan.cells(), links, roster);
+  const ordered = new Set([...(content.order ?? []).flatMap((tab) => linkOf(tab) ?? []), ...links]);
+  addPartyRows(plan, plan.cells(), [...ordered], roster);
   addPartyContent(plan, plan.cells(), content);
   return plan.finish({
     widths: [160, ...headings.map(() => 102), 64],

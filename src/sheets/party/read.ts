@@ -11,25 +11,23 @@ import {
   valueAt,
   valuesIn,
 } from "../core/cells";
-import { markerText } from "../core/kinds";
+import { linkedRows } from "../listing/linked-rows";
 import { marginNotesAt } from "../listing/margin-notes";
-import { PARTY_LABELS, partyLayoutOf, tableOf, workingsOf } from "./layout";
+import { PARTY_LABELS, type PartyLabels, partyLayoutOf, tableOf, workingsOf } from "./layout";
 
-const LABELS: readonly string[] = [...Object.values(PARTY_LABELS), markerText("party")];
-
-export function readPartySheet(sheet: SheetCells): PartyContent {
-  const layout = partyLayoutOf(sheet);
+export function readPartySheet(sheet: SheetCells, labels: PartyLabels = PARTY_LABELS): PartyContent {
+  const layout = partyLayoutOf(sheet, labels);
   const { group, corner, headings, bestRow } = layout;
   const inputs = [area(group.row, group.column), area(corner.row, corner.column, 1, headings.columns + 1)];
   const results = [{ ...headings, row: bestRow }, tableOf(layout), workingsOf(layout)];
-  const isJotted = (at: Position): boolean =>
+  const isNote = (at: Position): boolean =>
     !inputs.some((input) => contains(input, at)) &&
-    !LABELS.includes(String(valueAt(sheet, at))) &&
     !(isFormula(typedAt(sheet, at)) && results.some((result) => contains(result, at)));
   const typed = valuesIn(sheet, headings).flat().slice(0, -1);
   return {
     group: valueAt(sheet, group),
     headings: typed.slice(0, typed.findLastIndex((heading) => !isEmpty(heading)) + 1),
-    jottings: marginNotesAt(sheet, filledPositions(sheet).filter(isJotted)),
+    order: linkedRows(sheet, layout.workingsRow).map((row) => row.sheet),
+    jottings: marginNotesAt(sheet, filledPositions(sheet).filter(isNote), Object.values(labels)),
   };
 }

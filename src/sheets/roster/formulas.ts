@@ -2,22 +2,16 @@ import { area, formula, type SheetCells } from "../core/cells";
 import type { SheetContext } from "../core/descriptor";
 import type { Computed } from "../core/plan";
 import { ref } from "../core/references";
-import {
-  expectedFormulas,
-  linkedName,
-  linkedRows,
-  namedLinks,
-  type RowFormulas,
-  whileLinked,
-} from "../listing/linked-rows";
+import { expectedFormulas, linkedName, namedLinks, type RowFormulas, whileLinked } from "../listing/linked-rows";
 import { Listing } from "../listing/listing";
-import { CHARACTER_HEADER, ROSTER_COLUMNS, ROSTER_ROWS } from "./layout";
+import { ROSTER_COLUMNS, ROSTER_LAYOUT, ROSTER_ROWS } from "./layout";
+import { characterRows } from "./read";
 
 /** No formula reads another cell of the roster or spills, so rows can be sorted and columns deleted. */
 export function rosterFormulas(listing: Listing): RowFormulas {
-  const columns = ROSTER_COLUMNS.map(({ header, expression }) => ({ column: listing.columnOf(header), expression }));
+  const columns = ROSTER_COLUMNS.map(({ key, expression }) => ({ column: listing.columnOf(key), expression }));
   return (link, row) => [
-    { row, column: listing.corner.column, input: linkedName(link) },
+    { row, column: listing.firstColumn, input: linkedName(link) },
     ...columns.flatMap(({ column, expression }) =>
       expression && column !== undefined ? { row, column, input: formula(whileLinked(link, expression(link))) } : [],
     ),
@@ -33,17 +27,20 @@ interface ColumnReferences {
 }
 
 /** For another sheet. Undefined if the GM has deleted the column. */
-export function rosterColumn(sheet: SheetCells, header: string): ColumnReferences | undefined {
-  const listing = new Listing(sheet, CHARACTER_HEADER);
-  const column = listing.columnOf(header);
+export function rosterColumn(sheet: SheetCells, key: string): ColumnReferences | undefined {
+  const listing = new Listing(sheet, ROSTER_LAYOUT);
+  const column = listing.columnOf(key);
   if (column === undefined) return undefined;
-  const under = (at: number): string => ref(area(listing.corner.row + 1, at, ROSTER_ROWS), sheet.name);
+  const under = (at: number): string => ref(area(listing.headerRow + 1, at, ROSTER_ROWS), sheet.name);
   const whole = (at: number): string => under(at).replace(/\$\d+:(\$[A-Z]+)\$\d+$/, ":$1");
-  return { names: whole(listing.corner.column), cells: whole(column), entries: under(column) };
+  return { names: whole(listing.firstColumn), cells: whole(column), entries: under(column) };
 }
 
 export function computedOnRoster(sheet: SheetCells, around: SheetContext): Computed {
-  const listing = new Listing(sheet, CHARACTER_HEADER);
-  const rows = linkedRows(sheet, listing.corner.row);
-  return { formulas: expectedFormulas(sheet, rows, namedLinks(around), rosterFormulas(listing)), spills: [] };
+  const listing = new Listing(sheet, ROSTER_LAYOUT);
+  const links = namedLinks(around);
+  return {
+    formulas: expectedFormulas(sheet, characterRows(listing, links), links, rosterFormulas(listing)),
+    spills: [],
+  };
 }

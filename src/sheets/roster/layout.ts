@@ -3,18 +3,21 @@ import { LIMITS } from "../../input/limits";
 import { type Link, summaryOf } from "../character/link";
 import type { Style } from "../core/changes";
 import { COLORS, STYLES } from "../core/styles";
+import type { ListingLayout } from "../listing/listing";
 
 export const ROSTER_TITLE = "Roster";
 export const ROSTER_HINT =
   "A name opens its sheet. Sort and filter as you like. Player, notes and more figures are to the right.";
 export const CHARACTER_HEADER = "Character";
-export const MEMBER_HEADERS = { group: "Group", status: "Status", player: "Player" } as const;
+/** Keys of columns. Files have always said Status, which on the sheet would be taken for the advantage. */
+export const MEMBER_KEYS = { group: "Group", status: "Status", player: "Player" } as const;
+export const STATUS_HEADER = "In play";
 
 /** The rows of deleted characters may stay, so there is room for more rows than characters. */
 export const ROSTER_ROWS = LIMITS.characters * 2;
 
 interface RosterColumn {
-  header: string;
+  key: string;
   width: number;
   style: Style;
   /** The title over this column and those that follow. */
@@ -27,21 +30,21 @@ interface RosterColumn {
 
 type SummaryKey = Parameters<typeof summaryOf>[1];
 
-const figure = (header: string, key: SummaryKey, width: number = 36, style: Style = STYLES.result): RosterColumn => ({
-  header,
+const figure = (key: string, shown: SummaryKey, width: number = 36, style: Style = STYLES.result): RosterColumn => ({
+  key,
   width,
   style,
-  expression: (link) => summaryOf(link, key),
+  expression: (link) => summaryOf(link, shown),
 });
 
-const input = (header: string, width: number): RosterColumn => ({ header, width, style: STYLES.input });
+const input = (key: string, width: number): RosterColumn => ({ key, width, style: STYLES.input });
 
 function pool(key: Pool, band: string, bar: string): RosterColumn[] {
   return [
     { ...figure(`${key} left`, `${key} left`, 36, { ...STYLES.keyResult, align: "right" }), band },
     figure(key, key, 38, { ...STYLES.textResult, color: COLORS.muted, numberFormat: '"/ "0' }),
     {
-      header: `${key} %`,
+      key: `${key} %`,
       width: 40,
       style: { ...STYLES.result, size: 8, numberFormat: "0%" },
       bar,
@@ -58,24 +61,34 @@ export const ROSTER_COLUMNS: readonly RosterColumn[] = [
   ...pool("MEN", "Mental END", "#a5dfda"),
   { ...figure("Penalty", "Penalty", 52), band: "In a fight" },
   figure("DEF", "DEF"),
-  figure("PER", "PER passive"),
+  figure("PER passive", "PER passive", 54),
   figure("Main attack", "Main attack", 92, STYLES.textResult),
   figure("FSC", "Main chance"),
-  { ...input(MEMBER_HEADERS.group, 76), band: "Yours" },
-  input(MEMBER_HEADERS.status, 56),
-  input(MEMBER_HEADERS.player, 90),
+  { ...input(MEMBER_KEYS.group, 76), band: "Yours" },
+  input(MEMBER_KEYS.status, 56),
+  input(MEMBER_KEYS.player, 90),
   input("Notes", 300),
   { ...figure("Purse", "Purse", 60), band: "More figures" },
   figure("MDF", "MDF"),
   figure("PAB", "PAB"),
   figure("MAB", "MAB"),
-  figure("MPR", "MPR passive"),
-  figure("MAP", "MAP passive"),
+  figure("MPR passive", "MPR passive", 54),
+  figure("MAP passive", "MAP passive", 54),
   figure("Role", "Role", 54),
-  figure("ISL left", "ISL left"),
+  figure("Skill points left", "ISL left", 76),
   figure("Problems", "Problems", 70),
 ];
 
 export const OWN_BAND = "Your own columns";
 
-export const COMPUTED_HEADERS = ROSTER_COLUMNS.flatMap(({ header, expression }) => (expression ? header : []));
+export interface RosterLayout extends ListingLayout {
+  /** The keys of the columns that it works out. */
+  computed: readonly string[];
+}
+
+export const ROSTER_LAYOUT: RosterLayout = {
+  keys: [CHARACTER_HEADER, ...ROSTER_COLUMNS.map(({ key }) => key)],
+  headers: { [MEMBER_KEYS.status]: STATUS_HEADER },
+  computed: ROSTER_COLUMNS.flatMap(({ key, expression }) => (expression ? key : [])),
+  labels: [ROSTER_TITLE, ROSTER_HINT, OWN_BAND, ...ROSTER_COLUMNS.flatMap(({ band }) => band ?? [])],
+};

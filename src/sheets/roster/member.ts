@@ -8,7 +8,7 @@ export interface Membership {
   player: string;
   group: string;
   status: Status;
-  /** Typed under Status, and none of the three. The character counts as active. */
+  /** Typed under In play, and none of the three. The character counts as active. */
   unknownStatus?: string;
 }
 
@@ -18,7 +18,13 @@ export interface Member extends Membership {
   sheet: string;
   /** No two members have the same. Every pick list and log line uses it. */
   name: string;
+  /** Such as bt_Kay. Unlike the others, it stays when the tab or the character is renamed. A copied tab has none. */
+  definedName?: string;
 }
+
+/** True if `now` is the member who was read `earlier`, whatever has been renamed since. */
+export const isSameMember = (earlier: Member, now: Member): boolean =>
+  earlier.definedName ? earlier.definedName === now.definedName : earlier.sheet === now.sheet;
 
 /** Those who share a name are told apart by their tabs, which cannot: "Kay" and "Kay 2", or "Kay (Old copy)". */
 export function withDistinctNames<Named extends { sheet: string; name: string }>(all: readonly Named[]): Named[] {

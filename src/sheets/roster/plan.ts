@@ -3,21 +3,22 @@ import { sameName } from "../../input/names";
 import { type Area, area, firstFreeRow, indices, type SheetCells } from "../core/cells";
 import { type Planned, SheetPlan } from "../core/plan";
 import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
-import { linkedRows, linkFinder, type NamedLink, renewedNames } from "../listing/linked-rows";
-import { Listing, matcherOf, PRINTED_ROWS } from "../listing/listing";
+import { linkFinder, type NamedLink, renewedNames } from "../listing/linked-rows";
+import { headerOf, Listing, matcherOf, PRINTED_ROWS } from "../listing/listing";
 import { placeMarginNotes } from "../listing/margin-notes";
 import { rosterFormulas } from "./formulas";
 import {
   CHARACTER_HEADER,
-  MEMBER_HEADERS,
+  MEMBER_KEYS,
   OWN_BAND,
   ROSTER_COLUMNS,
   ROSTER_HINT,
+  ROSTER_LAYOUT,
   ROSTER_ROWS,
   ROSTER_TITLE,
 } from "./layout";
 import { NEWCOMER, STATUSES } from "./member";
-import { readRosterSheet } from "./read";
+import { asShown, characterRows, readRosterSheet, type RosterRow, withPastedRowsLinked } from "./read";
 
 const HEADER_ROW = 3;
 /** The filter buttons have an empty row of their own, since they would cover the narrow headers. */
@@ -28,14 +29,13 @@ const SPARE_COLUMNS = 6;
 const LOST = "#f59a9f";
 const NAME_STYLE = { ...STYLES.textResult, bold: true, color: COLORS.brand, underline: true };
 
-type RosterRow = RosterContent["rows"][number];
-
 /** `content`, with a row for each of `links` that has none there or on the sheet. */
 export function withNewcomers(content: RosterContent, links: readonly NamedLink[], sheet?: SheetCells): RosterContent {
-  const listed = [...content.rows, ...(sheet ? readRosterSheet(sheet).rows : [])].flatMap((row) => row.sheet ?? []);
+  const rows = [...content.rows, ...(sheet ? readRosterSheet(sheet).rows : [])];
+  const listed = withPastedRowsLinked(rows, asShown(links)).flatMap((row) => row.sheet ?? []);
   const newcomers = links
     .filter((link) => !listed.some((tab) => sameName(tab, link.sheet)))
-    .map((link) => ({ sheet: link.sheet, cells: { [MEMBER_HEADERS.status]: NEWCOMER.status } }));
+    .map((link) => ({ sheet: link.sheet, cells: { [MEMBER_KEYS.status]: NEWCOMER.status } }));
   return {
     ...content,
     rows: content.rows.toSpliced(content.rows.findLastIndex((row) => row.sheet) + 1, 0, ...newcomers),
@@ -45,9 +45,9 @@ export function withNewcomers(content: RosterContent, links: readonly NamedLink[
 function styleLinkedRows(plan: SheetPlan, listing: Listing, rows: readonly number[]): void {
   for (const first of rows.filter((row) => !rows.includes(row - 1))) {
     const last = rows.find((row) => row >= first && !rows.includes(row + 1)) ?? first;
-    for (const [header, column] of listing.columns) {
-      const style = ROSTER_COLUMNS.find((standard) => standard.header === header)?.style ?? STYLES.input;
-      plan.style(area(first, column, last - first + 1), header === CHARACTER_HEADER ? NAME_STYLE : style);
+    for (const [key, column] of listing.columns) {
+      const style = ROSTER_COLUMNS.find((standard) => standard.key === key)?.style ?? STYLES.input;
+      plan.style(area(first, column, last - first + 1), key === CHARACTER_HEADER ? NAME_STYLE : style);
     }
   }
 }
@@ -58,20 +58,24 @@ function firstRowFor(count: number, listing: Listing, lastLinked: number): numbe
   return indices(lastLinked + 1, count).every(isFree) ? lastLinked + 1 : firstFreeRow(listing.sheet);
 }
 
-/** Adds the rows of `content` that the sheet lacks, and fills empty cells of those it has. Nothing typed is overwritten. */
+/**
+ * Adds the rows of `content` that the sheet lacks, and fills empty cells of those it has. A row that was pasted as
+ * values gets its formulas back. Nothing else is overwritten.
+ */
 export function addRosterRows(
   plan: SheetPlan,
   sheet: SheetCells,
   content: RosterContent,
   links: readonly NamedLink[],
 ): void {
-  const listing = new Listing(sheet, CHARACTER_HEADER);
-  const present = linkedRows(sheet, listing.corner.row);
+  const listing = new Listing(sheet, ROSTER_LAYOUT);
+  const present = characterRows(listing, links);
+  const given = withPastedRowsLinked(content.rows, asShown(links));
   const rowOf = ({ sheet: tab = "" }: RosterRow): number | undefined =>
     present.find((linked) => sameName(linked.sheet, tab))?.row;
   const isNoted = matcherOf(readRosterSheet(sheet).rows.flatMap((row) => (row.sheet ? [] : [row.cells])));
-  const added = content.rows.filter((row) => (row.sheet ? rowOf(row) === undefined : !isNoted(row.cells)));
-  const first = firstRowFor(added.length, listing, present.at(-1)?.row ?? listing.corner.row + 1);
+  const added = given.filter((row) => (row.sheet ? rowOf(row) === undefined : !isNoted(row.cells)));
+  const first = firstRowFor(added.length, listing, present.at(-1)?.row ?? listing.headerRow + 1);
   const linkOf = linkFinder(links);
   const formulasOf = rosterFormulas(listing);
 
@@ -86,26 +90,30 @@ export function addRosterRows(
     if (link) plan.place(formulasOf(link, first + index));
     listing.placeRow(plan, first + index, link || tab === undefined ? cells : { [CHARACTER_HEADER]: tab, ...cells });
   });
-  for (const row of content.rows) {
+  for (const row of given) {
     const at = rowOf(row);
     if (at !== undefined) listing.placeRow(plan, at, row.cells);
+  }
+  for (const { row, sheet: tab, isPasted } of present) {
+    const link = linkOf(tab);
+    if (link && isPasted) plan.place(formulasOf(link, row));
   }
   plan.place(renewedNames(sheet, present, links, formulasOf));
   placeMarginNotes(plan, sheet, content.jottings);
 }
 
-const columnOf = (header: string): number => 1 + ROSTER_COLUMNS.findIndex((column) => column.header === header);
+const columnOf = (key: string): number => ROSTER_LAYOUT.keys.indexOf(key);
 
 function markStates(plan: SheetPlan): void {
-  const under = (header: string): Area => area(BUTTON_ROW + 1, columnOf(header), ROSTER_ROWS);
-  for (const { header, bar } of ROSTER_COLUMNS) {
+  const under = (key: string): Area => area(BUTTON_ROW + 1, columnOf(key), ROSTER_ROWS);
+  for (const { key, bar } of ROSTER_COLUMNS) {
     if (!bar) continue;
-    plan.bar(under(header), bar);
-    plan.highlight(under(header), { is: "under", number: 1 }, COLORS.ink, LOST);
+    plan.bar(under(key), bar);
+    plan.highlight(under(key), { is: "under", number: 1 }, COLORS.ink, LOST);
   }
   plan.highlight(under("Penalty"), { is: "under", number: 0 });
   plan.highlight(under("Problems"), { is: "over", number: 0 });
-  const status = under(MEMBER_HEADERS.status);
+  const status = under(MEMBER_KEYS.status);
   plan.list(status, STATUSES);
   plan.highlight(status, { is: "equal to", text: "dead" });
   plan.highlight(status, { is: "equal to", text: "away" }, COLORS.muted, COLORS.resultLine);
@@ -113,12 +121,16 @@ function markStates(plan: SheetPlan): void {
 
 export function planRosterSheet(name: string, content: RosterContent, links: readonly NamedLink[]): Planned {
   const plan = new SheetPlan(name);
-  plan.heading("roster", ROSTER_TITLE, ROSTER_HINT, 4);
-  plan.headers(HEADER_ROW, 0, [CHARACTER_HEADER, ...ROSTER_COLUMNS.map(({ header }) => header)]);
+  plan.heading("roster", ROSTER_TITLE, ROSTER_HINT);
+  plan.headers(
+    HEADER_ROW,
+    0,
+    ROSTER_LAYOUT.keys.map((key) => headerOf(ROSTER_LAYOUT, key)),
+  );
   plan.row(HEADER_ROW - 1, 0, ["", ...ROSTER_COLUMNS.map(({ band = "" }) => band), OWN_BAND]);
   addRosterRows(plan, plan.cells(), content, links);
 
-  const columns = new Listing(plan.cells(), CHARACTER_HEADER).columns.size + SPARE_COLUMNS;
+  const columns = new Listing(plan.cells(), ROSTER_LAYOUT).columns.size + SPARE_COLUMNS;
   const widths = [130, ...ROSTER_COLUMNS.map(({ width }) => width)];
   plan.style(area(HEADER_ROW - 1, 0, 1, columns), STYLES.band);
   plan.style(area(HEADER_ROW, 0, 2, columns), { ...STYLES.header, size: 9, wrap: true });
@@ -130,7 +142,7 @@ export function planRosterSheet(name: string, content: RosterContent, links: rea
     frozenRows: BUTTON_ROW + 1,
     frozenColumns: 1,
     tabColor: TAB_COLORS.campaign,
-    printArea: area(0, 0, Math.max(PRINTED_ROWS, firstFreeRow(plan.cells())), columnOf(MEMBER_HEADERS.status) + 1),
+    printArea: area(0, 0, Math.max(PRINTED_ROWS, firstFreeRow(plan.cells())), columnOf(MEMBER_KEYS.status) + 1),
     landscape: true,
   });
 }

@@ -1,65 +1,78 @@
 import type { RosterContent } from "../../formats/json/schemas/roster";
 import { findWord } from "../../input/cells";
-import { nameKey, tidy } from "../../input/names";
+import { findByName, nameKey, tidy } from "../../input/names";
 import type { SheetCells } from "../core/cells";
-import { markerText } from "../core/kinds";
 import { valueOf } from "../listing/entries";
-import { isLinkFormula, linkedRows } from "../listing/linked-rows";
+import { isLinkFormula, type LinkedRow, linkedRows, type NamedLink } from "../listing/linked-rows";
 import { Listing } from "../listing/listing";
-import {
-  CHARACTER_HEADER,
-  COMPUTED_HEADERS,
-  MEMBER_HEADERS,
-  OWN_BAND,
-  ROSTER_COLUMNS,
-  ROSTER_HINT,
-  ROSTER_TITLE,
-} from "./layout";
-import { type Membership, NEWCOMER, STATUSES } from "./member";
+import { CHARACTER_HEADER, MEMBER_KEYS, ROSTER_LAYOUT, type RosterLayout } from "./layout";
+import { type Member, type Membership, NEWCOMER, STATUSES } from "./member";
 
-const LABELS = [
-  ROSTER_TITLE,
-  ROSTER_HINT,
-  OWN_BAND,
-  markerText("roster"),
-  ...ROSTER_COLUMNS.flatMap(({ band }) => band ?? []),
-];
+export type RosterRow = RosterContent["rows"][number];
 
-/** Of any layout, given the headers of the columns that it works out and the labels above them. */
-export function rosterContent(listing: Listing, computed: readonly string[], labels: readonly string[]): RosterContent {
-  const { sheet, corner } = listing;
-  const sheetOn = new Map(linkedRows(sheet, corner.row).map(({ row, sheet: read }) => [row, read]));
-  const rows = listing.rows.map((row) => {
+/** One for each of the listing's rows. */
+function rowsOf(listing: Listing, computed: readonly string[]): RosterRow[] {
+  const { sheet, headerRow, firstColumn } = listing;
+  const sheetOn = new Map(linkedRows(sheet, headerRow).map(({ row, sheet: read }) => [row, read]));
+  return listing.rows.map((row) => {
     const read = sheetOn.get(row);
     if (read !== undefined) return { sheet: read, cells: listing.cellsOn(row, [CHARACTER_HEADER, ...computed]) };
-    const ours = computed.filter((header) => isLinkFormula(sheet, { row, column: listing.columnOf(header) ?? -1 }));
+    const ours = computed.filter((key) => isLinkFormula(sheet, { row, column: listing.columnOf(key) ?? -1 }));
     const cells = listing.cellsOn(row, ours);
-    if (isLinkFormula(sheet, { row, column: corner.column }))
-      cells[CHARACTER_HEADER] = valueOf(cells[CHARACTER_HEADER]);
+    if (isLinkFormula(sheet, { row, column: firstColumn })) cells[CHARACTER_HEADER] = valueOf(cells[CHARACTER_HEADER]);
     return { cells };
   });
-  const standard = [CHARACTER_HEADER, ...computed, ...ROSTER_COLUMNS.map(({ header }) => header)];
-  return { rows, ownColumns: listing.headersBesides(standard), jottings: listing.jottings(labels) };
 }
 
-export function readRosterSheet(sheet: SheetCells): RosterContent {
-  const content = rosterContent(new Listing(sheet, CHARACTER_HEADER), COMPUTED_HEADERS, LABELS);
-  const [first, ...rest] = content.rows;
+export function readRosterSheet(sheet: SheetCells, layout: RosterLayout = ROSTER_LAYOUT): RosterContent {
+  const listing = new Listing(sheet, layout);
+  const rows = rowsOf(listing, layout.computed);
+  const [first] = rows;
   const isButtonRow = first?.sheet === undefined && Object.keys(first?.cells ?? {}).length === 0;
-  return isButtonRow ? { ...content, rows: rest } : content;
+  return { rows: rows.slice(isButtonRow ? 1 : 0), ownColumns: listing.ownColumns, jottings: listing.marginNotes() };
+}
+
+type Named = Pick<Member, "sheet" | "name">;
+
+export const asShown = (links: readonly NamedLink[]): Named[] =>
+  links.map(({ sheet, shownAs }) => ({ sheet, name: shownAs }));
+
+/** A row that was pasted as values reads no sheet. It is known by its figures, and the name of someone without a row. */
+export function withPastedRowsLinked(rows: readonly RosterRow[], characters: readonly Named[]): RosterRow[] {
+  const linked = new Set(rows.flatMap(({ sheet }) => (sheet === undefined ? [] : nameKey(sheet))));
+  let rowless = characters.filter(({ sheet }) => !linked.has(nameKey(sheet)));
+  return rows.map((row) => {
+    const { [CHARACTER_HEADER]: name, ...cells } = row.cells;
+    const hasFigures = ROSTER_LAYOUT.computed.some((key) => typeof valueOf(cells[key]) === "number");
+    const owner = row.sheet === undefined && hasFigures && findByName(rowless, String(valueOf(name)));
+    if (!owner) return row;
+    rowless = rowless.filter((other) => other !== owner);
+    const typed = Object.entries(cells).filter(([key]) => !ROSTER_LAYOUT.computed.includes(key));
+    return { sheet: owner.sheet, cells: Object.fromEntries(typed) };
+  });
+}
+
+/** The rows that belong to characters, those pasted as values too. */
+export function characterRows(listing: Listing, links: readonly NamedLink[]): (LinkedRow & { isPasted: boolean })[] {
+  const read = rowsOf(listing, ROSTER_LAYOUT.computed);
+  return withPastedRowsLinked(read, asShown(links)).flatMap(({ sheet }, index) =>
+    sheet === undefined
+      ? []
+      : { row: listing.headerRow + 1 + index, sheet, isPasted: read[index]?.sheet === undefined },
+  );
 }
 
 /** By the key of each character's tab, in the roster's order. */
-export function membershipsIn({ rows }: RosterContent): Map<string, Membership> {
+export function membershipsIn(rows: readonly RosterRow[]): Map<string, Membership> {
   const memberships = new Map<string, Membership>();
   for (const { sheet, cells } of rows) {
     if (sheet === undefined || memberships.has(nameKey(sheet))) continue;
     const text = (header: string): string => tidy(String(valueOf(cells[header])));
-    const typed = text(MEMBER_HEADERS.status);
+    const typed = text(MEMBER_KEYS.status);
     const status = findWord(typed, STATUSES);
     memberships.set(nameKey(sheet), {
-      player: text(MEMBER_HEADERS.player),
-      group: text(MEMBER_HEADERS.group),
+      player: text(MEMBER_KEYS.player),
+      group: text(MEMBER_KEYS.group),
       status: status ?? NEWCOMER.status,
       ...(typed !== "" && !status && { unknownStatus: typed }),
     });

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { readMembers } from "../../../src/actions/campaign/members";
 import { refreshRoster } from "../../../src/actions/campaign/roster";
 import { counted } from "../../../src/input/wording";
-import { activeIn, type Member } from "../../../src/sheets/roster/member";
+import { activeIn, isSameMember, type Member } from "../../../src/sheets/roster/member";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { CheckList, Choice, Segments } from "../../components/fields";
 import { Hint, Section } from "../../components/layout";
@@ -42,9 +42,9 @@ function Company({ members }: { members: readonly Member[] }): ReactElement {
   const task = useTask();
   const hasRoster = useSheets().of("roster").length > 0;
   const { groups, group, choose: chooseGroup } = useGroup(members);
-  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const [leftOut, setLeftOut] = useState<Member[]>([]);
   const active = activeIn(members, group);
-  const chosen = active.filter(({ sheet }) => !leftOut.includes(sheet));
+  const chosen = active.filter((member) => !leftOut.some((out) => isSameMember(out, member)));
   function choose(name: string): void {
     chooseGroup(name);
     setLeftOut([]);
@@ -69,14 +69,14 @@ function Company({ members }: { members: readonly Member[] }): ReactElement {
       </div>
       <Outcome task={task} />
       {groups.length === 0 && (
-        <Hint>Give characters a group and a status on the Roster sheet, to act for some of them.</Hint>
+        <Hint>Fill in Group and In play on the Roster sheet, to act for only some of the characters.</Hint>
       )}
       <Notice intent="warning">
         {active
           .filter(({ unknownStatus }) => unknownStatus)
           .map(
             ({ name, unknownStatus }) =>
-              `${name}'s status "${unknownStatus}" is not away or dead, so counts as active.`,
+              `${name} has "${unknownStatus}" under In play, which is not away or dead, so counts as active.`,
           )
           .join("\n")}
       </Notice>
@@ -88,7 +88,7 @@ function Company({ members }: { members: readonly Member[] }): ReactElement {
           legend="Untick anyone who sits this out"
           options={active.map(({ sheet, name, player }) => [sheet, player ? `${name} (${player})` : name])}
           checked={chosen.map(({ sheet }) => sheet)}
-          onChange={(checked) => setLeftOut(active.map(({ sheet }) => sheet).filter((tab) => !checked.includes(tab)))}
+          onChange={(checked) => setLeftOut(active.filter(({ sheet }) => !checked.includes(sheet)))}
         />
       </details>
       <Tools members={members} chosen={chosen} />
