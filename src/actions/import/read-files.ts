@@ -24,7 +24,7 @@ import { cellName, type SheetCells } from "../../sheets/core/cells";
 import { markerOn } from "../../sheets/core/descriptor";
 import { takeSnapshot } from "../../workbook/snapshot";
 import type { Workbook } from "../../workbook/workbook";
-import { campaignIn } from "../export/campaign-export";
+import { campaignIn } from "../../workbook/campaign-export";
 import { leftOutOfCampaign } from "../export/omissions";
 import { isWorkbookFile, readWorkbookFile } from "./workbook-file";
 

@@ -1,0 +1,77 @@
+import type { Character, SkillPackage } from "../character/model/character";
+import { checkCharacter, checked } from "../formats/json/json-files";
+import { type CampaignFile, campaignSchema } from "../formats/json/schemas/campaign";
+import { characterSchema } from "../formats/json/schemas/character";
+import { type UnknownField, withUnknownFields } from "../formats/json/unknown-fields";
+import { checkRoom } from "../formats/list-limits";
+import { clearOf } from "../formats/older/campaign-version-1";
+import { inPlayersOrder } from "../formats/tables/skill-order";
+import { attempt, InputError, within } from "../input/errors";
+import { templateOf } from "../sheets/character/read";
+import type { SheetCells } from "../sheets/core/cells";
+import { contentOf, type SheetDescriptor } from "../sheets/core/descriptor";
+import type { SheetKind } from "../sheets/core/kinds";
+import { storedFieldsOn } from "../sheets/core/stored-json";
+import { DESCRIPTORS } from "../sheets/descriptors";
+import { readPackageSheet } from "../sheets/package/read";
+import type { Snapshot } from "./snapshot";
+
+/** It passes the checks of an import here, while its sheet can still be named. */
+export function characterToExport(snapshot: Snapshot, sheet: string): Character {
+  const read = snapshot.character(sheet);
+  const character = inPlayersOrder({ ...read, character: templateOf(read, snapshot.rules) });
+  within(sheet, () => {
+    checkCharacter(checked(character, characterSchema), snapshot.rules);
+    checkRoom(character);
+  });
+  return character;
+}
+
+export const packageToExport = (snapshot: Snapshot, sheet: string): SkillPackage =>
+  readPackageSheet(snapshot.sheet(sheet, "package"), snapshot.rules);
+
+/** Of a snapshot with all of our sheets and their formats. A sheet with a fault is left out, and the fault is given. */
+export function campaignIn(snapshot: Snapshot): { campaign: CampaignFile; faults: string[] } {
+  const faults: string[] = [];
+  function each<Content>(kind: SheetKind, read: (sheet: SheetCells) => Content): (Content & { tab: string })[] {
+    return snapshot.sheetsOf(kind).flatMap((sheet) => {
+      const content = attempt(() => read(sheet));
+      if (!(content instanceof InputError)) return { ...content, tab: sheet.name };
+      faults.push(content.message.includes(sheet.name) ? content.message : `${sheet.name}: ${content.message}`);
+      return [];
+    });
+  }
+  const contents = <Content>(descriptor: SheetDescriptor<Content>): (Content & { tab: string })[] =>
+    each(descriptor.kind, (sheet) => contentOf(descriptor, sheet));
+
+  const { ruleBook, rules, rulesSheet, entries } = snapshot;
+  const parts: Record<SheetKind, object> = {
+    character: {
+      characters: each("character", ({ name }) => ({
+        ...characterToExport(snapshot, name),
+        carriedFights: snapshot.character(name).carriedFights || undefined,
+      })),
+    },
+    package: { packages: each("package", (sheet) => readPackageSheet(sheet, rules)) },
+    comparison: { comparisons: contents(DESCRIPTORS.comparison) },
+    roster: { roster: contents(DESCRIPTORS.roster)[0] },
+    party: { party: contents(DESCRIPTORS.party)[0] },
+    foes: { foes: contents(DESCRIPTORS.foes) },
+    fight: { fights: contents(DESCRIPTORS.fight) },
+    log: { logs: contents(DESCRIPTORS.log) },
+    rules: {
+      rules: Object.fromEntries(ruleBook.settings.map(([key, value = ""]) => [String(key), value])),
+      tables: ruleBook.tables,
+      rulesTab: rulesSheet?.name,
+    },
+  };
+  const campaign = {
+    ...Object.fromEntries(Object.values(parts).flatMap((part) => Object.entries(part))),
+    tabOrder: entries.flatMap(({ name, kind }) => (kind ? name : [])),
+  };
+  const stored = (rulesSheet ? storedFieldsOn(rulesSheet) : []).map(([path, value]): UnknownField => [
+    path.length === 1 ? [clearOf(Object.keys(campaign), String(path[0]))] : path,
+    value,
+  ]);
+  return { campaign: checked(withUnknownFields(campaign, stored), campaignSchema), faults };
+}
