@@ -1,11 +1,15 @@
 import { type Evaluated, evaluate } from "../src/character/evaluate/evaluate";
+import { problemsOf } from "../src/character/report/problems";
 import { characterFromGrids } from "../src/formats/grid/cell-files";
 import { type CharacterRanges, checkEveryRow, readCharacterRanges } from "../src/formats/grid/character-ranges";
 import { readNamedCharacter } from "../src/formats/grid/named-character";
-import type { RawGrid } from "../src/input/cells";
+import { isPackageRange } from "../src/formats/tables/package-table";
+import { isEmpty, type RawGrid, shown } from "../src/input/cells";
 import { attempt, InputError } from "../src/input/errors";
 import { DEFAULT_RULES, type HouseRules } from "../src/rules/house/house-rules";
 import { OPEN_ROWS_HEADING } from "../src/sheets/character/inputs";
+import { definedNamesFor } from "../src/sheets/core/naming";
+import { allProblems } from "../src/sheets/core/spills";
 import type { Parameter } from "./definition";
 import { range } from "./parameters";
 
@@ -31,7 +35,19 @@ function checked(ranges: CharacterRanges, rules: HouseRules): Evaluated {
   return evaluate(ranges.character, rules);
 }
 
+/** A function is given values and cannot look a name up, so text in place of a range is answered with what to type. */
+function checkIsRange(cells: RawGrid): void {
+  const [cell, ...others] = cells.flat();
+  if (others.length > 0 || typeof cell !== "string" || isEmpty(cell)) return;
+  const { short } = definedNamesFor(cell.replace(/^bt_/i, ""), []);
+  throw new InputError(
+    `${shown(cell)} is only text. Use the name ${short}, without quotes. To take names from cells, use INDIRECT("bt_"&A2).`,
+  );
+}
+
 function characterInCells(cells: RawGrid, given: HouseRules | undefined): Evaluated {
+  checkIsRange(cells);
+  if (isPackageRange(cells)) throw new InputError("character is a package; it must be a character, such as bt_Kay.");
   const named = readNamedCharacter(cells);
   const rules = given ?? named?.rules ?? DEFAULT_RULES;
   if (named) return checked(named.ranges, rules);
@@ -47,6 +63,13 @@ export const character: Parameter<GivenCharacter> = range(
   "A character's name such as bt_Kay, or any range with a block of stats and a skill table.",
   (cells) => workedOutOnce((rules) => characterInCells(cells, rules)),
 );
+
+/** What the character's sheet warns of, the rows that cannot be read included. */
+export function problemsInCells(cells: RawGrid, given: HouseRules | undefined): string[] {
+  const named = readNamedCharacter(cells);
+  if (!named) return problemsOf(characterInCells(cells, given));
+  return allProblems(named.ranges, evaluate(named.ranges.character, given ?? named.rules));
+}
 
 const askedBefore = new WeakMap<RawGrid, { skills: RawGrid; given: GivenCharacter; rules: HouseRules }>();
 

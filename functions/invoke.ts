@@ -17,7 +17,9 @@ class PassedError extends InputError {
     name: string,
     readonly code: string,
   ) {
-    super(`${name} is the error ${code}. Put right the cell that it comes from.`);
+    const cure =
+      code === "#NAME?" ? "Check the spelling of the name, such as bt_Kay" : "Put right the cell that it comes from";
+    super(`${name} is the error ${code}. ${cure}.`);
   }
 }
 

@@ -9,6 +9,7 @@ import {
   packageSkillsOf,
   readPackageRange,
   readPackageTable,
+  rulesInPackageRange,
 } from "../../src/formats/tables/package-table";
 import type { CellValue, RawGrid } from "../../src/input/cells";
 import { attempt, InputError } from "../../src/input/errors";
@@ -16,7 +17,7 @@ import { nearestName } from "../../src/input/names";
 import { listed } from "../../src/input/wording";
 import { PACKAGE_TYPES } from "../../src/rules/building/pools";
 import { rankPrice } from "../../src/rules/building/ranks";
-import { DEFAULT_RULES, type HouseRules } from "../../src/rules/house/house-rules";
+import type { HouseRules } from "../../src/rules/house/house-rules";
 import { skillKey } from "../../src/rules/house/skill-key";
 import { briefWarning, WARNING_MARK } from "../../src/sheets/core/spills";
 import { character } from "../character-parameter";
@@ -112,7 +113,10 @@ export const PACKAGE_FUNCTIONS = [
     description: "Two to six packages side by side: prices and ranks, and what each would do for a character.",
     keywords: "choose best which package versus",
     parameters: [
-      grid("first", "A package: rows for Name and Type, and under them a table headed Skill, Factor and Rank."),
+      grid(
+        "first",
+        "A package such as bt_Town_guard, or rows for Name and Type over a table headed Skill, Factor and Rank.",
+      ),
       grid("second", "Another package."),
       another("third"),
       another("fourth"),
@@ -129,7 +133,7 @@ export const PACKAGE_FUNCTIONS = [
     },
     run(first, second, third, fourth, fifth, sixth, who, given) {
       const was = who?.under(given);
-      const house = was?.rules ?? given ?? DEFAULT_RULES;
+      const house = was?.rules ?? given ?? rulesInPackageRange(first);
       const compared = [first, second, third, fourth, fifth, sixth].flatMap((cells, index) => {
         if (!cells) return [];
         const named = attempt(() => packageNameIn(cells));

@@ -1,10 +1,12 @@
 import { factorOf } from "../../character/evaluate/known-skills";
 import { type PackageSkill, type SkillPackage, withoutBlanks } from "../../character/model/character";
 import { findWord, isBlank, labelKey, type RawGrid, readText, readWord } from "../../input/cells";
-import { InputError } from "../../input/errors";
+import { ErrorCell } from "../../input/error-cell";
+import { InputError, within } from "../../input/errors";
 import { LIMITS } from "../../input/limits";
 import { PACKAGE_TYPES } from "../../rules/building/pools";
-import type { HouseRules } from "../../rules/house/house-rules";
+import { DEFAULT_RULES, type HouseRules } from "../../rules/house/house-rules";
+import { unpackRules } from "../../rules/house/packed-rules";
 import { readRequirements } from "./requirements";
 import { readSkillTable } from "./skill-table";
 
@@ -56,6 +58,13 @@ export const packageNameIn = (grid: RawGrid): string => readText(grid[labelledRo
 export function isPackageRange(grid: RawGrid): boolean {
   const type = grid[labelledRow(grid, "type")]?.[1];
   return findWord(type, PACKAGE_TYPES) !== undefined || labelledRow(grid, "offered to") > 0;
+}
+
+/** The house rules that a package's name carries in its first row. A package that was typed has none. */
+export function rulesInPackageRange([first = []]: RawGrid): HouseRules {
+  if (first.some((cell) => cell instanceof ErrorCell))
+    throw new InputError("The package's name, or the Rules sheet, has an error. Use Check workbook in the pane.");
+  return within("The Rules sheet", () => unpackRules([first])) ?? DEFAULT_RULES;
 }
 
 /** Rows for Name, Type and perhaps Requires, and under them a skill table: the left of a package sheet. */
