@@ -74,8 +74,87 @@
                     <SourceLocation resid="Taskpane.Url"/>
                   </Action>
                 </Control>
+                <Control xsi:type="Button" id="BardicTales.Character">
+                  <Label resid="Character.Label"/>
+                  <Supertip>
+                    <Title resid="Character.Label"/>
+                    <Description resid="Character.Tooltip"/>
+                  </Supertip>
+                  <Icon>
+                    <bt:Image size="16" resid="Icon.16"/>
+                    <bt:Image size="32" resid="Icon.32"/>
+                    <bt:Image size="80" resid="Icon.80"/>
+                  </Icon>
+                  <Action xsi:type="ExecuteFunction">
+                    <FunctionName>openCharacter</FunctionName>
+                  </Action>
+                </Control>
+                <Control xsi:type="Button" id="BardicTales.Campaign">
+                  <Label resid="Campaign.Label"/>
+                  <Supertip>
+                    <Title resid="Campaign.Label"/>
+                    <Description resid="Campaign.Tooltip"/>
+                  </Supertip>
+                  <Icon>
+                    <bt:Image size="16" resid="Icon.16"/>
+                    <bt:Image size="32" resid="Icon.32"/>
+                    <bt:Image size="80" resid="Icon.80"/>
+                  </Icon>
+                  <Action xsi:type="ExecuteFunction">
+                    <FunctionName>openCampaign</FunctionName>
+                  </Action>
+                </Control>
+                <Control xsi:type="Button" id="BardicTales.Packages">
+                  <Label resid="Packages.Label"/>
+                  <Supertip>
+                    <Title resid="Packages.Label"/>
+                    <Description resid="Packages.Tooltip"/>
+                  </Supertip>
+                  <Icon>
+                    <bt:Image size="16" resid="Icon.16"/>
+                    <bt:Image size="32" resid="Icon.32"/>
+                    <bt:Image size="80" resid="Icon.80"/>
+                  </Icon>
+                  <Action xsi:type="ExecuteFunction">
+                    <FunctionName>openPackages</FunctionName>
+                  </Action>
+                </Control>
+                <Control xsi:type="Button" id="BardicTales.Fight">
+                  <Label resid="Fight.Label"/>
+                  <Supertip>
+                    <Title resid="Fight.Label"/>
+                    <Description resid="Fight.Tooltip"/>
+                  </Supertip>
+                  <Icon>
+                    <bt:Image size="16" resid="Icon.16"/>
+                    <bt:Image size="32" resid="Icon.32"/>
+                    <bt:Image size="80" resid="Icon.80"/>
+                  </Icon>
+                  <Action xsi:type="ExecuteFunction">
+                    <FunctionName>openFight</FunctionName>
+                  </Action>
+                </Control>
               </Group>
             </OfficeTab>
+          </ExtensionPoint>
+          <ExtensionPoint xsi:type="ContextMenu">
+            <OfficeMenu id="ContextMenuCell">
+              <Control xsi:type="Button" id="BardicTales.Explain">
+                <Label resid="Explain.Label"/>
+                <Supertip>
+                  <Title resid="Explain.Label"/>
+                  <Description resid="Explain.Tooltip"/>
+                </Supertip>
+                <Icon>
+                  <bt:Image size="16" resid="Icon.16"/>
+                  <bt:Image size="32" resid="Icon.32"/>
+                  <bt:Image size="80" resid="Icon.80"/>
+                </Icon>
+                <Action xsi:type="ExecuteFunction">
+                  <FunctionName>explainCell</FunctionName>
+                </Action>
+              </Control>
+            </OfficeMenu>
           </ExtensionPoint>
         </DesktopFormFactor>
       </Host>
@@ -94,10 +173,20 @@
       </bt:Urls>
       <bt:ShortStrings>
         <bt:String id="Product.Label" DefaultValue="Bardic Tales"/>
+        <bt:String id="Character.Label" DefaultValue="Character"/>
+        <bt:String id="Campaign.Label" DefaultValue="Campaign"/>
+        <bt:String id="Packages.Label" DefaultValue="Packages"/>
+        <bt:String id="Fight.Label" DefaultValue="Fight"/>
+        <bt:String id="Explain.Label" DefaultValue="Explain this cell"/>
       </bt:ShortStrings>
       <bt:LongStrings>
         <bt:String id="GetStarted.Description" DefaultValue="Choose Bardic Tales on the Home tab to import a character, or type =BT. in any cell."/>
         <bt:String id="OpenPane.Tooltip" DefaultValue="Import characters, design packages, keep the roster and run fights."/>
+        <bt:String id="Character.Tooltip" DefaultValue="See how a figure is worked out, roll dice, and choose what to buy."/>
+        <bt:String id="Campaign.Tooltip" DefaultValue="Roll for the group, end the evening, and share with players."/>
+        <bt:String id="Packages.Tooltip" DefaultValue="Design, compare and apply skill packages."/>
+        <bt:String id="Fight.Tooltip" DefaultValue="Run a fight count by count, or simulate its odds."/>
+        <bt:String id="Explain.Tooltip" DefaultValue="Show what this cell means, and how its number is worked out."/>
       </bt:LongStrings>
     </Resources>
   </VersionOverrides>

@@ -9,10 +9,10 @@ import { oneCharacter } from "./recalculation";
 import { scaling } from "./scaling";
 
 async function sizes(): Promise<Row[]> {
-  const kilobytes = (...files: string[]): string => `${rounded(firstLoadOf(files).gzipped / 1000)} KB`;
+  const kilobytes = (bundle: string): string => `${rounded(firstLoadOf(bundle).gzipped / 1000)} KB`;
   return [
-    ["functions.js, gzipped", "65 KB", kilobytes("functions.js")],
-    ["The pane's first load, gzipped", "300 KB", kilobytes("taskpane.js", "taskpane.css")],
+    ["functions.js, gzipped", "72 KB", kilobytes("functions")],
+    ["The pane's first load, gzipped", "320 KB", kilobytes("taskpane")],
   ];
 }
 

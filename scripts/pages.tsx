@@ -116,7 +116,7 @@ const home = (
         <a href="sample-campaign.xlsx" download>
           sample campaign
         </a>
-        . Its figures show without the add-in, and need it to recalculate.
+        . Open the pane before you edit it: until the add-in has loaded, an edit turns figures into #NAME?.
       </li>
       <li>
         <a href="help/index.html">Read about the functions</a>.

@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import type { Plugin } from "esbuild";
 import ts from "typescript";
 
 const DECLARING_FILES = /functions[\\/](topics[\\/]|parameters)|house-rule-list/;
@@ -26,19 +24,11 @@ function isDeclaredSentence(node: ts.Node): boolean {
   );
 }
 
-function withoutHelpIn(path: string): string {
-  const source = ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true);
+/** Leaves the help on functions and house rules out of functions.js, which only calculates. Excel has it from functions.json. */
+export const withoutHelp: ts.TransformerFactory<ts.SourceFile> = (context) => {
   function visit(node: ts.Node): ts.Node | undefined {
     if (isHelpField(node)) return undefined;
-    return isDeclaredSentence(node) ? ts.factory.createStringLiteral("") : ts.visitEachChild(node, visit, undefined);
+    return isDeclaredSentence(node) ? ts.factory.createStringLiteral("") : ts.visitEachChild(node, visit, context);
   }
-  return ts.createPrinter().printFile(ts.visitEachChild(source, visit, undefined));
-}
-
-/** Leaves the help on functions and house rules out of functions.js, which only calculates. Excel has it from functions.json. */
-export const WITHOUT_HELP: Plugin = {
-  name: "without help",
-  setup(build) {
-    build.onLoad({ filter: DECLARING_FILES }, ({ path }) => ({ contents: withoutHelpIn(path), loader: "ts" }));
-  },
+  return (source) => (DECLARING_FILES.test(source.fileName) ? ts.visitEachChild(source, visit, context) : source);
 };

@@ -1,4 +1,5 @@
 import { createRoot } from "react-dom/client";
+import { associateCommands } from "./excel/commands";
 import { ExcelWorkbook } from "./excel/excel-workbook";
 import { Pane } from "./Pane";
 
@@ -7,6 +8,8 @@ function officeIsDark(): boolean | undefined {
   const background = Office.context.officeTheme?.bodyBackgroundColor;
   return background ? parseInt(background.slice(-6, -4), 16) < 128 : undefined;
 }
+
+associateCommands();
 
 void Office.onReady(() => {
   const root = createRoot(document.getElementById("pane") as HTMLElement);

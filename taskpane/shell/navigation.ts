@@ -42,6 +42,15 @@ function firstView(outline: Outline): ViewName {
   return VIEW_NAMES.find((name) => name === remembered) ?? viewOf(outline, outline.activeSheet) ?? "Character";
 }
 
+/** A press on the ribbon may be what starts the pane, so the request waits until the pane can take it. */
+const requests: { waiting?: { view?: ViewName }; take?: () => void } = {};
+
+/** Opens a view from outside the pane, at its top. With none named, it is the view of the open sheet. */
+export function requestView(view?: ViewName): void {
+  requests.waiting = { view };
+  requests.take?.();
+}
+
 interface Place {
   view: ViewName;
   /** The sheet that was open when the view was. The view stays for as long as the user keeps to that sheet. */
@@ -64,6 +73,17 @@ export function useNavigation(watcher: Watcher, outline: Outline): [ViewName, (v
       ),
     [watcher],
   );
+  useEffect(() => {
+    requests.take = () => {
+      const { waiting } = requests;
+      if (!waiting) return;
+      requests.waiting = undefined;
+      const sheet = watcher.state.cell?.sheet ?? watcher.state.outline?.activeSheet ?? "";
+      setPlace((was) => ({ view: waiting.view ?? viewOf(watcher.state.outline, sheet) ?? was.view, sheet }));
+      for (const shown of document.querySelectorAll(".pane .view")) shown.scrollTo(0, 0);
+    };
+    requests.take();
+  }, [watcher]);
 
   return [view, (wanted) => setPlace({ view: wanted, sheet: watcher.state.cell?.sheet })];
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { refreshRoster } from "../../src/actions/campaign/roster";
 import { KAY } from "../../src/character/library/characters";
 import { findLabel } from "../../src/sheets/core/cells";
@@ -40,6 +41,23 @@ describe("the shell", () => {
     expect(await site.page.evaluate("associated.BT_THB(14, 13, {})")).toBe(7);
     const tops = await ui.pane.locator("nav button").evaluateAll((tabs) => tabs.map((tab) => tab.offsetTop));
     expect([tops.length, new Set(tops).size]).toEqual([6, 1]);
+  });
+
+  test("each command of the manifest opens a closed pane at its view, and says that it has ended", async () => {
+    const opened = {};
+    for (const [, name] of readFileSync("manifest.xml", "utf8").matchAll(/<FunctionName>(\w+)</g)) {
+      await site.page.evaluate('visibilityChanged({ visibilityMode: "Hidden" })');
+      await site.page.evaluate(`new Promise((completed) => commands.${name}({ completed }))`);
+      await ui.idle();
+      opened[name] = await ui.currentView();
+    }
+    expect(opened).toEqual({
+      openCharacter: "Character",
+      openCampaign: "Campaign",
+      openPackages: "Packages",
+      openFight: "Fight",
+      explainCell: "Character",
+    });
   });
 
   test("it follows the sheet that the user opens, and keeps a view picked by hand", async () => {

@@ -52,10 +52,10 @@ test.each(functions.map((described) => [described.name, described]))(
 );
 
 test.each([
-  [["functions.js"], 65_000],
-  [["taskpane.js", "taskpane.css"], 300_000],
-])("%j loads at most %i bytes gzipped at first, and no Univer", (paths, limit) => {
-  const { gzipped, text } = firstLoadOf(paths);
+  ["functions", 72_000],
+  ["taskpane", 320_000],
+])("%s loads at most %i bytes gzipped at first, and no Univer", (bundle, limit) => {
+  const { gzipped, text } = firstLoadOf(bundle);
   expect(gzipped).toBeLessThanOrEqual(limit);
   expect(text).not.toMatch(/univer(?!s)/i);
 });

@@ -42,7 +42,12 @@ test("the site's workbooks are a campaign with nobody in it, and the sample", ()
     "Party",
     "Roster",
     "Rules",
+    "Start here",
   ]);
+  for (const file of ["blank", "sample"]) {
+    const { SheetNames, Sheets } = SheetJS.read(readFileSync(`dist/${file}-campaign.xlsx`));
+    expect(SheetJS.utils.sheet_to_csv(Sheets[SheetNames[0]])).toContain("Open the Bardic Tales pane before");
+  }
   const kay = JSON.parse(run("show", "dist/sample-campaign.xlsx", "--name", "Kay", "--json").stdout);
   expect(kay.figures).toMatchObject({ HTK: 39, END: 83 });
 });

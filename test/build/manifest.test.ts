@@ -14,6 +14,16 @@ test("the manifest asks for a shared runtime, and one page serves everything", (
   expect(all(/<(Script|Page|Metadata|Namespace)\b/g)).toEqual(["Script", "Page", "Metadata"]);
 });
 
+test("each button has its parts in the documented order, and the right-click menu has the one that it may", () => {
+  const buttons = all(/<Control xsi:type="Button"(.*?)<\/Control>/gs);
+  expect(buttons.map((button) => all(/<(Label|Supertip|Icon|Action)\b/g, button).join())).toEqual(
+    Array(6).fill("Label,Supertip,Icon,Action"),
+  );
+  expect(new Set(all(/<Control [^>]*id="(.*?)"/g)).size).toBe(6);
+  const [menu] = all(/"ContextMenu">\s*<OfficeMenu id="ContextMenuCell">(.*?)<\/OfficeMenu>/gs);
+  expect(all(/<FunctionName>(.*?)</g, menu)).toEqual(["explainCell"]);
+});
+
 test("each resource is defined, and within its length", () => {
   expect(new Set(all(/resid="(.*?)"/g))).toEqual(new Set(all(/<bt:\w+ id="(.{1,32}?)" /g)));
   for (const [group, limit] of Object.entries({ ShortStrings: 125, LongStrings: 250 })) {

@@ -65,7 +65,7 @@ export async function openPlayground(site) {
 
 /** The runtime service behind this is Office's own, which the test host does not have. */
 const VISIBILITY_STUB = `Office.VisibilityMode = { hidden: "Hidden" };
-Office.addin = { onVisibilityModeChanged: async (handler) => (globalThis.visibilityChanged = handler) };`;
+Office.addin = { showAsTaskpane: async () => visibilityChanged({ visibilityMode: "Taskpane" }), onVisibilityModeChanged: async (handler) => (globalThis.visibilityChanged = handler) };`;
 
 /** The page that Excel loads, 320 px wide, on the real Office.js and the test host of `tableWith(…, "Excel")`. */
 export async function openExcelPane({ page, url }, table) {

@@ -18,6 +18,7 @@ ${apiSource()}
   var handlers = new Set();
   globalThis.Office = Object.assign(globalThis.Office || {}, {
     onReady: (callback) => new Promise((resolve) => setTimeout(resolve)).then(callback),
+    actions: { associate: (name, command) => ((globalThis.commands ??= {})[name] = command) },
     EventType: { DocumentSelectionChanged: "documentSelectionChanged" },
     context: {
       requirements: { isSetSupported: (set, version) => set === "ExcelApi" && Number(String(version).split(".")[1]) <= (globalThis.excelApi || 12) },
