@@ -38,3 +38,8 @@ export function readMarker(corner: RawGrid): Marker | undefined {
   }
   return undefined;
 }
+
+/** Takes the place of the marker on a tab that an upgrade has replaced. */
+export const OLD_TAB_MARKER = "Kept as it was before the upgrade. Nothing typed here counts.";
+
+export const isOldTab = (corner: RawGrid): boolean => corner.flat().includes(OLD_TAB_MARKER);
