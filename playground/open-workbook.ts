@@ -3,6 +3,7 @@ import { FUniver } from "@univerjs/core/facade";
 import { quickenEngine } from "./calculation/quick-engine";
 import { behaveLikeExcel } from "./univer/like-excel";
 import { restoreSpills, withResults } from "./univer/results";
+import { keepTabNamesReadable, withReadableTabNames } from "./univer/tab-names";
 import { type Grid, UniverWorkbook } from "./univer/workbook";
 
 export interface OpenGrid extends Grid {
@@ -45,16 +46,17 @@ function watchCalculation(univer: Univer, api: FUniver): OpenGrid["settle"] {
 export function openWorkbook(univer: Univer, data: Partial<IWorkbookData>, opening: Opening): OpenGrid {
   const injector = univer.__getInjector();
   const api = FUniver.newAPI(univer);
-  const sheets = api.createWorkbook(data);
+  const sheets = api.createWorkbook(withReadableTabNames(data));
   const settle = watchCalculation(univer, api);
   behaveLikeExcel(injector);
+  keepTabNamesReadable(injector, sheets);
   restoreSpills(injector, sheets.getWorkbook());
   if (!opening.plainEngine) quickenEngine(injector, sheets.getWorkbook());
   if (!opening.trustsResults) api.getFormula().executeCalculation();
   return {
     api,
     sheets,
-    workbook: new UniverWorkbook(injector, api, sheets, opening.onShow),
+    workbook: new UniverWorkbook(injector, api, sheets, opening.onShow, settle),
     contents: () => withResults(injector, sheets.getWorkbook()),
     settle,
   };

@@ -1,9 +1,10 @@
 import { CommandType, generateRandomId, type Injector, IUndoRedoService } from "@univerjs/core";
 import type { FUniver } from "@univerjs/core/facade";
-import { ERROR_TYPE_SET, type ErrorType, SetArrayFormulaDataMutation } from "@univerjs/engine-formula";
-import { SetWorksheetActiveOperation } from "@univerjs/sheets";
+import { ERROR_TYPE_SET, type ErrorType } from "@univerjs/engine-formula";
+import { SetRangeValuesMutation, SetWorksheetActiveOperation } from "@univerjs/sheets";
 import type { FWorkbook, FWorksheet } from "@univerjs/sheets/facade";
 import type { CellValue } from "../../src/input/cells";
+import { findByName } from "../../src/input/names";
 import { cellName, contains, indices, type Position, type SheetCells, valuesIn } from "../../src/sheets/core/cells";
 import { type Change, isViewChange } from "../../src/sheets/core/changes";
 import { CORNER } from "../../src/sheets/core/kinds";
@@ -13,6 +14,7 @@ import {
   type Tabs,
   checkSelectionSize,
   type Outline,
+  type OutlinedSheet,
   type ReadRequest,
   requestOf,
   type Workbook,
@@ -54,6 +56,7 @@ export class UniverWorkbook implements Workbook {
     private readonly api: FUniver,
     private readonly workbook: FWorkbook,
     private readonly onShow: (at: Position) => void = () => undefined,
+    private readonly settle: () => Promise<unknown>,
   ) {
     this.spilled = spilledValues(injector, workbook.getId());
     api.addEvent(api.Event.CommandExecuted, ({ id, params }) => {
@@ -63,7 +66,7 @@ export class UniverWorkbook implements Workbook {
     });
   }
 
-  async outline(): Promise<Outline> {
+  async outline(unchanged: readonly OutlinedSheet[] = []): Promise<Outline> {
     const cornerOf = (sheet: FWorksheet): CellValue[][] =>
       indices(0, CORNER.rows).map((row) =>
         indices(0, CORNER.columns).map((column) => valueOf(sheet.getSheet().getCellRaw(row, column))),
@@ -71,7 +74,7 @@ export class UniverWorkbook implements Workbook {
     return {
       sheets: this.workbook.getSheets().map((sheet) => ({
         name: sheet.getSheetName(),
-        corner: cornerOf(sheet),
+        corner: findByName(unchanged, sheet.getSheetName())?.corner ?? cornerOf(sheet),
         isProtected: false,
         isHidden: sheet.isSheetHidden(),
         ...this.extentOf(sheet),
@@ -130,6 +133,10 @@ export class UniverWorkbook implements Workbook {
     }
   }
 
+  async calculated(): Promise<void> {
+    await this.settle();
+  }
+
   async activeCell(): Promise<Position & { sheet: string }> {
     const sheet = this.workbook.getActiveSheet();
     const cell = sheet.getActiveCell();
@@ -152,11 +159,11 @@ export class UniverWorkbook implements Workbook {
   }
 
   onChange(listener: ChangeListener): () => void {
-    const subscription = this.api.addEvent(this.api.Event.CommandExecuted, ({ id, type, options }) => {
-      if (type !== CommandType.MUTATION) return;
-      if (id === SetArrayFormulaDataMutation.id || (EDIT.test(id) && (options?.fromFormula || options?.onlyLocal)))
-        listener("calculation");
-      else if (EDIT.test(id)) listener("edit");
+    const subscription = this.api.addEvent(this.api.Event.CommandExecuted, ({ id, type, params, options }) => {
+      if (type !== CommandType.MUTATION || !EDIT.test(id)) return;
+      // Any other change can rewrite formulas and names all over the workbook.
+      const sheet = id === SetRangeValuesMutation.id ? this.workbook.getSheetBySheetId(params.subUnitId) : undefined;
+      listener(options?.fromFormula || options?.onlyLocal ? "calculation" : "edit", sheet?.getSheetName());
     });
     return () => subscription.dispose();
   }

@@ -1,52 +1,64 @@
+import { sameName } from "../input/names";
 import { sameJson } from "../input/same-json";
 import type { SheetCells } from "../sheets/core/cells";
-import { type Outline, type ReadRequest, requestOf, type Workbook } from "./workbook";
+import { type Outline, type OutlinedSheet, type ReadRequest, requestOf, type Workbook } from "./workbook";
 
 const views = new WeakMap<Workbook, Workbook>();
 
 const refuse = (): Promise<never> => Promise.reject(new Error("A view of the workbook is only for reading."));
 
-/** Any change drops everything, since formulas carry an edit from sheet to sheet. */
+/** A change drops what is known of its sheet. Where formulas carry it to another, the host reports that one too. */
 function cached(workbook: Workbook): Workbook {
-  let known: { outline?: Promise<Outline>; sheets: Map<string, Promise<SheetCells[]>> } = { sheets: new Map() };
-  const forget = (): void => void (known = { sheets: new Map() });
+  let outlined: Promise<Outline> | undefined;
+  const changed = new Set<string>();
+  const readings = new Map<string, { sheet: string; cells: Promise<SheetCells[]> }>();
+
+  function forget(sheet?: string): void {
+    if (sheet === undefined) outlined = undefined;
+    else changed.add(sheet);
+    for (const [key, reading] of readings)
+      if (sheet === undefined || sameName(reading.sheet, sheet)) readings.delete(key);
+  }
   function orForget<Result>(reading: Promise<Result>): Promise<Result> {
-    reading.catch(forget);
+    reading.catch(() => forget());
     return reading;
   }
-  workbook.onChange(forget);
+  workbook.onChange((_, sheet) => forget(sheet));
 
   async function outline(): Promise<Outline> {
-    if (known.outline) {
-      // Excel has no event for a renamed or moved tab until ExcelApi 1.17.
-      const { names, active } = await workbook.tabs();
-      const kept = await known.outline;
-      const isCurrent =
-        kept &&
-        sameJson(
-          kept.sheets.map(({ name }) => name),
-          names,
-        );
-      if (isCurrent) return { ...kept, activeSheet: active };
-      if (kept) forget();
+    const latest = outlined;
+    if (!latest) return readOutline();
+    // Excel has no event for a renamed or moved tab until ExcelApi 1.17.
+    const [{ names, active }, kept] = await Promise.all([workbook.tabs(), latest]);
+    if (latest !== outlined) return outlined ?? readOutline();
+    if (
+      !sameJson(
+        kept.sheets.map(({ name }) => name),
+        names,
+      )
+    ) {
+      forget();
+      return readOutline();
     }
-    return (known.outline ??= orForget(workbook.outline()));
+    return changed.size > 0
+      ? readOutline(kept.sheets.filter(({ name }) => !changed.has(name)))
+      : { ...kept, activeSheet: active };
+  }
+
+  function readOutline(unchanged?: readonly OutlinedSheet[]): Promise<Outline> {
+    changed.clear();
+    return (outlined = orForget(workbook.outline(unchanged)));
   }
 
   async function read(wanted: readonly (string | ReadRequest)[]): Promise<SheetCells[]> {
-    const { sheets } = known;
     const requests = wanted.map(requestOf).map((request) => ({ request, key: JSON.stringify(request) }));
-    const missing = requests.filter(({ key }) => !sheets.has(key));
+    const missing = requests.filter(({ key }) => !readings.has(key));
     if (missing.length > 0) {
       const reading = orForget(workbook.read(missing.map(({ request }) => request)));
-      missing.forEach(({ key }, index) =>
-        sheets.set(
-          key,
-          reading.then((all) => all.slice(index, index + 1)),
-        ),
-      );
+      for (const [index, { key, request }] of missing.entries())
+        readings.set(key, { sheet: request.sheet, cells: reading.then((all) => all.slice(index, index + 1)) });
     }
-    return (await Promise.all(requests.map(({ key }) => sheets.get(key) ?? []))).flat();
+    return (await Promise.all(requests.map(({ key }) => readings.get(key)?.cells ?? []))).flat();
   }
 
   return {
@@ -54,6 +66,7 @@ function cached(workbook: Workbook): Workbook {
     read,
     write: refuse,
     asOneStep: refuse,
+    calculated: () => workbook.calculated(),
     tabs: () => workbook.tabs(),
     activeCell: () => workbook.activeCell(),
     selectedCells: () => workbook.selectedCells(),

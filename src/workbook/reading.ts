@@ -44,7 +44,10 @@ function joined(name: string, pages: readonly SheetCells[]): SheetCells {
 }
 
 /** Reads any amount, in as few responses as will hold it. */
-export async function readSheets(workbook: Workbook, requests: readonly SizedRequest[]): Promise<SheetCells[]> {
+export async function readSheets(
+  workbook: Pick<Workbook, "read">,
+  requests: readonly SizedRequest[],
+): Promise<SheetCells[]> {
   const read = new Map<string, SheetCells[]>(requests.map(({ sheet }) => [sheet, []]));
   for (const batch of inBatches(requests.flatMap(pagesOf), ({ cost }) => cost, CELLS_PER_READ)) {
     const pages = await workbook.read(batch.map(({ request }) => request));

@@ -11,7 +11,7 @@ import { CORNER, LAYOUT_VERSIONS, readMarker, type SheetKind } from "../sheets/c
 import { sheetReadBy } from "../sheets/core/references";
 import { RULES_SHEET } from "../sheets/rules/descriptor";
 import { readSheets } from "./reading";
-import type { Outline, OutlinedSheet, Workbook } from "./workbook";
+import type { Outline, OutlinedSheet, ReadRequest, Workbook } from "./workbook";
 
 export interface SheetEntry extends Omit<OutlinedSheet, "corner"> {
   kind?: SheetKind;
@@ -52,12 +52,15 @@ export class Snapshot {
     readonly outline: Outline,
     readonly entries: readonly SheetEntry[],
     readonly loaded: readonly SheetCells[],
-    private readonly partial: readonly string[] = [],
+    /** How each sheet was read. */
+    readonly requests: readonly ReadRequest[] = [],
   ) {}
 
   /** A sheet, if all of it was read. */
   whole(name: string): SheetCells | undefined {
-    return this.partial.includes(name) ? undefined : findByName(this.loaded, name);
+    return this.requests.some(({ sheet, areas }) => sheet === name && areas)
+      ? undefined
+      : findByName(this.loaded, name);
   }
 
   namesOf(kind: SheetKind): string[] {
@@ -126,7 +129,7 @@ export function entriesOf({ sheets }: Outline): SheetEntry[] {
 }
 
 export async function takeSnapshot(
-  workbook: Workbook,
+  workbook: Pick<Workbook, "outline" | "read">,
   { kinds = [], sheets = [], active, all, logs, areas, formats, spills }: Wanted = {},
 ): Promise<Snapshot> {
   const outline = await workbook.outline();
@@ -146,6 +149,5 @@ export async function takeSnapshot(
     formats,
     spills,
   }));
-  const partial = requests.flatMap(({ sheet, areas: parts }) => (parts ? sheet : []));
-  return new Snapshot(outline, entries, await readSheets(workbook, requests), partial);
+  return new Snapshot(outline, entries, await readSheets(workbook, requests), requests);
 }

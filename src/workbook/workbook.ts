@@ -37,12 +37,15 @@ export interface Tabs {
   active: string;
 }
 
-export type ChangeCause = "edit" | "calculation";
-export type ChangeListener = (cause: ChangeCause) => void;
+/** An "edit" is the user's own, by hand or through the pane. */
+export type ChangeCause = "edit" | "co-author" | "calculation";
+/** With no `sheet`, any sheet may have changed. */
+export type ChangeListener = (cause: ChangeCause, sheet?: string) => void;
 
 /** All that the add-in needs of a spreadsheet. Excel and the playground each implement it. */
 export interface Workbook {
-  outline(): Promise<Outline>;
+  /** No cell is read of the sheets that are known to be `unchanged`. */
+  outline(unchanged?: readonly OutlinedSheet[]): Promise<Outline>;
   /** Far cheaper than the outline. */
   tabs(): Promise<Tabs>;
   /** A name stands for the whole sheet. */
@@ -51,12 +54,16 @@ export interface Workbook {
   write(changes: readonly Change[]): Promise<void>;
   /** Makes the writes of `writing` one step of the host's own undo, where it can. */
   asOneStep(writing: () => Promise<void>): Promise<void>;
+  /** Waits for calculation to end. In Excel a custom function may still be pending, which its cell tells. */
+  calculated(): Promise<void>;
   activeCell(): Promise<Position & { sheet: string }>;
   selectedCells(): Promise<CellValue[][]>;
   /** Gives a function that stops the listening. */
   onSelectionChange(listener: () => void): () => void;
   /** After an edit by anyone, a calculation, or a change to the tabs. Gives a function that stops the listening. */
   onChange(listener: ChangeListener): () => void;
+  /** For a host that can refuse a format. Gives a function that stops the listening. */
+  onWarning?(listener: (warning: string) => void): () => void;
 }
 
 export const requestOf = (wanted: string | ReadRequest): ReadRequest =>

@@ -1,13 +1,16 @@
 import type { CellValue } from "../../src/input/cells";
 import { messageOf } from "../../src/input/errors";
+import { findByName } from "../../src/input/names";
+import { listed } from "../../src/input/wording";
 import type { Position, SheetCells } from "../../src/sheets/core/cells";
-import type { Change } from "../../src/sheets/core/changes";
+import { type Change, shiftsCells } from "../../src/sheets/core/changes";
 import { CORNER } from "../../src/sheets/core/kinds";
 import {
   type ChangeCause,
   type ChangeListener,
   checkSelectionSize,
   type Outline,
+  type OutlinedSheet,
   type ReadRequest,
   requestOf,
   SheetNameTaken,
@@ -16,7 +19,9 @@ import {
 } from "../../src/workbook/workbook";
 import { usedRangeOf } from "./ranges";
 import { readCells } from "./read-cells";
-import { writeChanges } from "./write-changes";
+import { type Refusal, writeChanges } from "./write-changes";
+
+const POLL_MS = 200;
 
 const ADVICE: Record<string, string> = {
   InvalidOperationInCellEditMode: "A cell is being edited. Press Enter or Esc in the sheet, and try again.",
@@ -31,47 +36,50 @@ function explain(thrown: unknown): never {
   throw new Error(ADVICE[thrown.code] ?? `Excel could not do that: ${messageOf(thrown)}`, { cause: thrown });
 }
 
-async function run<Result>(
-  batch: (context: Excel.RequestContext) => Promise<Result>,
-  options: Excel.RunOptions = {},
-): Promise<Result> {
-  try {
-    return await Excel.run(options, batch);
-  } catch (thrown) {
-    return explain(thrown);
-  }
+/** Queues the reading of a sheet's outline, and gives a function to call after the sync. */
+function outlineOf(sheet: Excel.Worksheet, known?: OutlinedSheet): () => OutlinedSheet {
+  const protection = sheet.protection.load("protected");
+  const state = (): Pick<OutlinedSheet, "name" | "isProtected" | "isHidden"> => ({
+    name: sheet.name,
+    isProtected: protection.protected,
+    isHidden: sheet.visibility !== "Visible",
+  });
+  if (known) return () => ({ ...known, ...state() });
+  const corner = sheet.getRangeByIndexes(0, 0, CORNER.rows, CORNER.columns).load("values");
+  const used = usedRangeOf(sheet).load("rowCount,columnCount");
+  return () => ({ ...state(), corner: corner.values, rows: used.rowCount, columns: used.columnCount });
+}
+
+const onlySheetChangedBy = (change: Change): string | undefined =>
+  "sheet" in change && !shiftsCells(change) ? change.sheet : undefined;
+
+function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
 }
 
 export class ExcelWorkbook implements Workbook {
   private readonly listeners = new Set<ChangeListener>();
+  private readonly warningListeners = new Set<(warning: string) => void>();
+  /** The kinds of format that the user has been told of. */
+  private readonly refused = new Set<string>();
+  /** Events give a sheet by its id. */
+  private namesById = new Map<string, string>();
   private isListening = false;
-  /** While an action is being written. */
-  private step?: Excel.RequestContext;
+  private isWriting = false;
 
-  outline(): Promise<Outline> {
-    return run(async (context) => {
+  outline(unchanged: readonly OutlinedSheet[] = []): Promise<Outline> {
+    return this.run(async (context) => {
       const { worksheets, names } = context.workbook;
-      const active = worksheets.getActiveWorksheet();
-      active.load("name");
-      worksheets.load("items/name,items/visibility");
+      const active = worksheets.getActiveWorksheet().load("name");
+      worksheets.load("items/id,items/name,items/visibility");
       names.load("items/name,items/formula");
       await context.sync();
-      const sheets = worksheets.items.map((sheet) => ({
-        name: sheet.name,
-        isHidden: sheet.visibility !== "Visible",
-        corner: sheet.getRangeByIndexes(0, 0, CORNER.rows, CORNER.columns).load("values"),
-        used: usedRangeOf(sheet).load("rowCount,columnCount"),
-        protection: sheet.protection.load("protected"),
-      }));
+      this.namesById = new Map(worksheets.items.map(({ id, name }) => [id, name]));
+      const sheets = worksheets.items.map((sheet) => outlineOf(sheet, findByName(unchanged, sheet.name)));
       await context.sync();
       return {
-        sheets: sheets.map(({ corner, used, protection, ...sheet }) => ({
-          ...sheet,
-          corner: corner.values,
-          isProtected: protection.protected,
-          rows: used.rowCount,
-          columns: used.columnCount,
-        })),
+        sheets: sheets.map((loaded) => loaded()),
         names: names.items.map(({ name, formula }) => ({ name, formula: String(formula) })),
         activeSheet: active.name,
       };
@@ -79,7 +87,7 @@ export class ExcelWorkbook implements Workbook {
   }
 
   tabs(): Promise<Tabs> {
-    return run(async (context) => {
+    return this.run(async (context) => {
       const worksheets = context.workbook.worksheets.load("items/name");
       const active = worksheets.getActiveWorksheet().load("name");
       await context.sync();
@@ -88,34 +96,38 @@ export class ExcelWorkbook implements Workbook {
   }
 
   read(sheets: readonly (string | ReadRequest)[]): Promise<SheetCells[]> {
-    return run((context) => readCells(context, sheets.map(requestOf)));
+    return this.run((context) => readCells(context, sheets.map(requestOf)));
   }
 
   async write(changes: readonly Change[]): Promise<void> {
-    if (!this.step) return this.asOneStep(() => this.write(changes));
-    await writeChanges(this.step, changes).catch(explain);
-  }
-
-  async asOneStep(writing: () => Promise<void>): Promise<void> {
-    const mergeUndoGroup = Office.context.requirements.isSetSupported("ExcelApi", "1.20");
     try {
-      // Once writing has begun, waiting for a cell edit to end is better than stopping halfway.
-      await run(
-        (context) => {
-          this.step = context;
-          return writing();
-        },
-        { delayForCellEdit: true, ...(mergeUndoGroup && { mergeUndoGroup }) },
-      );
+      this.warnOf(await this.run((context) => writeChanges(context, changes), true));
     } finally {
-      this.step = undefined;
       // Excel's own report comes later.
-      this.tell("edit");
+      for (const sheet of new Set(changes.map(onlySheetChangedBy))) this.tell("edit", sheet);
     }
   }
 
+  /** Excel's undo groups are not used: deleting, renaming, moving or hiding a tab fails inside one. */
+  async asOneStep(writing: () => Promise<void>): Promise<void> {
+    this.isWriting = true;
+    await writing().finally(() => (this.isWriting = false));
+  }
+
+  /** "Pending" is not waited for, since under manual calculation it never ends. */
+  calculated(): Promise<void> {
+    return this.run(async (context) => {
+      for (;;) {
+        const application = context.workbook.application.load("calculationState");
+        await context.sync();
+        if (application.calculationState !== "Calculating") return;
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      }
+    }, true);
+  }
+
   activeCell(): Promise<Position & { sheet: string }> {
-    return run(async (context) => {
+    return this.run(async (context) => {
       const cell = context.workbook.getActiveCell();
       const sheet = context.workbook.worksheets.getActiveWorksheet();
       cell.load("rowIndex,columnIndex");
@@ -126,7 +138,7 @@ export class ExcelWorkbook implements Workbook {
   }
 
   selectedCells(): Promise<CellValue[][]> {
-    return run(async (context) => {
+    return this.run(async (context) => {
       const used = context.workbook.getSelectedRange().getUsedRangeOrNullObject(true);
       used.load("rowCount,columnCount");
       await context.sync();
@@ -146,27 +158,48 @@ export class ExcelWorkbook implements Workbook {
   }
 
   onChange(listener: ChangeListener): () => void {
-    this.listeners.add(listener);
-    if (!this.isListening) void this.listen();
-    return () => this.listeners.delete(listener);
+    if (!this.isListening) void this.followEvents();
+    return listen(this.listeners, listener);
   }
 
-  private tell(cause: ChangeCause): void {
-    for (const listener of [...this.listeners]) listener(cause);
+  onWarning(listener: (warning: string) => void): () => void {
+    return listen(this.warningListeners, listener);
   }
 
-  private async listen(): Promise<void> {
+  /** Once writing has begun, waiting for a cell edit to end is better than stopping halfway. */
+  private run<Result>(
+    batch: (context: Excel.RequestContext) => Promise<Result>,
+    delayForCellEdit: boolean = this.isWriting,
+  ): Promise<Result> {
+    return Excel.run({ delayForCellEdit }, batch).catch(explain);
+  }
+
+  private tell(cause: ChangeCause, sheet?: string): void {
+    for (const listener of [...this.listeners]) listener(cause, sheet);
+  }
+
+  private warnOf(refusals: readonly Refusal[]): void {
+    const fresh = refusals.filter(({ kind }) => !this.refused.has(kind) && this.refused.add(kind));
+    if (fresh.length === 0) return;
+    const what = listed(fresh.map(({ kind }) => `the ${kind}`));
+    const warning = `Excel refused to set ${what} ("${fresh[0]?.reason}"). A sheet may look plainer, but its cells are complete.`;
+    for (const listener of this.warningListeners) listener(warning);
+  }
+
+  private async followEvents(): Promise<void> {
     this.isListening = true;
+    const edited = async ({ source }: { source: string }, id: string = ""): Promise<void> =>
+      this.tell(source === "Remote" ? "co-author" : "edit", this.namesById.get(id));
     try {
-      await run(
-        async (context) => {
-          const { onChanged, onAdded, onDeleted, onRowSorted, onCalculated } = context.workbook.worksheets;
-          for (const event of [onChanged, onAdded, onDeleted, onRowSorted]) event.add(async () => this.tell("edit"));
-          onCalculated.add(async () => this.tell("calculation"));
-          await context.sync();
-        },
-        { delayForCellEdit: true },
-      );
+      await this.run(async (context) => {
+        const { onChanged, onAdded, onDeleted, onRowSorted, onCalculated } = context.workbook.worksheets;
+        // Inserting or deleting cells can rewrite formulas all over the workbook.
+        onChanged.add((event) => edited(event, event.changeType === "RangeEdited" ? event.worksheetId : undefined));
+        onRowSorted.add((event) => edited(event, event.worksheetId));
+        for (const event of [onAdded, onDeleted]) event.add((details: { source: string }) => edited(details));
+        onCalculated.add(async ({ worksheetId }) => this.tell("calculation", this.namesById.get(worksheetId)));
+        await context.sync();
+      }, true);
       // Something may have changed before Excel began to report.
       this.tell("calculation");
     } catch {

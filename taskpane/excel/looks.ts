@@ -11,10 +11,14 @@ import { linesOf, rangeOf, rowsOf } from "./ranges";
 
 /** A call that only changes how a sheet looks. Those of one `kind` are likely to be refused together. */
 export interface Look {
+  /** As the user is told of it. */
   kind: string;
   sheet: string;
   queue: (sheet: Excel.Worksheet) => unknown;
 }
+
+/** Excel may refuse to remove a filter that is not there, which is no fault. */
+export const OLD_FILTER = "old filter";
 
 const FONT = { name: "Arial", size: 10 };
 const ALIGNMENTS = { left: "Left", center: "Center", right: "Right" } as const;
@@ -111,46 +115,49 @@ function show(sheet: Excel.Worksheet, { at }: ChangeOf<"show">): void {
 /** The calls of a change that an action can do without. */
 export function looksOf(change: Change): Look[] {
   if (!("sheet" in change)) return [];
-  const look = (queue: Look["queue"], kind: string = change.type): Look[] => [{ kind, sheet: change.sheet, queue }];
+  const look = (kind: string, queue: Look["queue"]): Look[] => [{ kind, sheet: change.sheet, queue }];
   switch (change.type) {
     case "add sheet":
-      return look((sheet) => sheet.getRange().format.font.set(FONT));
+      return look("font", (sheet) => sheet.getRange().format.font.set(FONT));
     case "style":
-      return look((sheet) => applyStyle(rangeOf(sheet, change.area), change.area, change.style));
+      return look("cell formats", (sheet) => applyStyle(rangeOf(sheet, change.area), change.area, change.style));
     case "clear style":
-      return look((sheet) => clearStyle(rangeOf(sheet, change.area), change.area));
+      return look("cell formats", (sheet) => clearStyle(rangeOf(sheet, change.area), change.area));
     case "list":
-      return look((sheet) => applyList(sheet, change));
+      return look("drop-downs", (sheet) => applyList(sheet, change));
     case "highlight":
-      return look((sheet) => applyHighlight(sheet, change));
+      return look("highlights", (sheet) => applyHighlight(sheet, change));
     case "bar":
-      return look((sheet) => applyBar(sheet, change));
+      return look("data bars", (sheet) => applyBar(sheet, change));
     case "filter":
       return [
-        ...look((sheet) => sheet.autoFilter.remove(), "old filter"),
-        ...look((sheet) => sheet.autoFilter.apply(rangeOf(sheet, change.area))),
+        ...look(OLD_FILTER, (sheet) => sheet.autoFilter.remove()),
+        ...look("filter buttons", (sheet) => sheet.autoFilter.apply(rangeOf(sheet, change.area))),
       ];
     case "row height":
-      return look((sheet) => (rowsOf(sheet, change).format.rowHeight = change.pixels * POINTS_PER_PIXEL));
+      return look(
+        "row heights",
+        (sheet) => (rowsOf(sheet, change).format.rowHeight = change.pixels * POINTS_PER_PIXEL),
+      );
     case "hide columns":
-      return look((sheet) => (rangeOf(sheet, { ...change, row: 0, rows: 1 }).columnHidden = true));
+      return look("hidden columns", (sheet) => (rangeOf(sheet, { ...change, row: 0, rows: 1 }).columnHidden = true));
     case "group":
-      return look((sheet) => linesOf(sheet, change).group(change.axis === "rows" ? "ByRows" : "ByColumns"));
+      return look("groups", (sheet) => linesOf(sheet, change).group(change.axis === "rows" ? "ByRows" : "ByColumns"));
     case "fold":
     case "unfold": {
       const hidden = change.axis === "rows" ? "rowHidden" : "columnHidden";
-      return look((sheet) => (linesOf(sheet, change)[hidden] = change.type === "fold"));
+      return look("folding", (sheet) => (linesOf(sheet, change)[hidden] = change.type === "fold"));
     }
     case "page":
       return [
-        ...look((sheet) => applyWidths(sheet, change.setup.widths), "widths"),
-        ...look((sheet) => applyFreeze(sheet, change.setup), "freeze"),
-        ...look((sheet) => (sheet.showGridlines = false), "gridlines"),
-        ...look((sheet) => (sheet.tabColor = change.setup.tabColor), "tab colour"),
-        ...look((sheet) => applyPrinting(sheet, change.setup), "printing"),
+        ...look("column widths", (sheet) => applyWidths(sheet, change.setup.widths)),
+        ...look("frozen panes", (sheet) => applyFreeze(sheet, change.setup)),
+        ...look("gridlines", (sheet) => (sheet.showGridlines = false)),
+        ...look("tab colour", (sheet) => (sheet.tabColor = change.setup.tabColor)),
+        ...look("page set-up", (sheet) => applyPrinting(sheet, change.setup)),
       ];
     case "show":
-      return look((sheet) => show(sheet, change));
+      return look("selection", (sheet) => show(sheet, change));
     default:
       return [];
   }

@@ -45,6 +45,29 @@ function spillOf(sheet: Excel.Worksheet, { row, column }: Position): () => Area[
   return () => (spill.isNullObject ? [] : [area(row, column, spill.rowCount, spill.columnCount)]);
 }
 
+/**
+ * Excel may translate #BUSY!, so one cell with each error's text is asked for its type, and pending cells get the English
+ * text. Before ExcelApi 1.16 the text is all that there is to go by.
+ */
+async function markPending(
+  context: Excel.RequestContext,
+  found: readonly { sheet: Excel.Worksheet; cells: FoundCell[] }[],
+): Promise<void> {
+  const errors = found.flatMap(({ sheet, cells }) => cells.flatMap((cell) => (cell.isError ? { sheet, cell } : [])));
+  if (errors.length === 0 || !Office.context.requirements.isSetSupported("ExcelApi", "1.16")) return;
+  const samples = [...new Map(errors.map((error) => [error.cell.value, error])).values()].map(({ sheet, cell }) => ({
+    text: cell.value,
+    range: sheet.getCell(cell.row, cell.column).load("values,valuesAsJson"),
+  }));
+  await context.sync();
+  for (const { text, range } of samples) {
+    const now = range.valuesAsJson[0]?.[0];
+    // A result that has arrived since the first reading was pending then.
+    const isPending = range.values[0]?.[0] !== text || (now?.type === "Error" && now.errorType === "Busy");
+    if (isPending) for (const { cell } of errors) if (cell.value === text) cell.value = "#BUSY!";
+  }
+}
+
 export async function readCells(
   context: Excel.RequestContext,
   requests: readonly ReadRequest[],
@@ -60,9 +83,15 @@ export async function readCells(
   await context.sync();
   const found = loading.map(({ request, sheet, parts }) => {
     const cells = parts.flatMap(({ range, at }) => cellsIn(range, at, request.formats));
-    return { request, cells, spills: request.spills ? possibleSpills(cells).map((cell) => spillOf(sheet, cell)) : [] };
+    return {
+      request,
+      sheet,
+      cells,
+      spills: request.spills ? possibleSpills(cells).map((cell) => spillOf(sheet, cell)) : [],
+    };
   });
   if (found.some(({ spills }) => spills.length > 0)) await context.sync();
+  await markPending(context, found);
   return found.map(({ request, cells, spills }) => {
     const areas = spills.flatMap((spill) => spill());
     for (const cell of cells)

@@ -1,8 +1,15 @@
 import type { CellValue } from "../../src/input/cells";
 import { type CellInput, isFormula } from "../../src/sheets/core/cells";
-import { type Change, shiftsCells } from "../../src/sheets/core/changes";
-import { type Look, looksOf } from "./looks";
-import { rangeOf, rowsOf } from "./ranges";
+import { cellsOf, type Change, type ChangeOf, shiftsCells } from "../../src/sheets/core/changes";
+import { SAFE_TEXT_LENGTH } from "../../src/sheets/core/stored-json";
+import { type Look, looksOf, OLD_FILTER } from "./looks";
+import { rowsOf } from "./ranges";
+
+/** A kind of format that Excel would not set, and its reason. */
+export interface Refusal {
+  kind: string;
+  reason: string;
+}
 
 /** Excel runs text that starts with = + or -, and reads 3/4 or 007 as numbers, unless an apostrophe comes first. */
 function entered(input: CellInput | null): CellValue | null {
@@ -10,8 +17,35 @@ function entered(input: CellInput | null): CellValue | null {
   return typeof input === "string" && input !== "" ? `'${input}` : input;
 }
 
+const isLongText = (input: CellInput | null): boolean => typeof input === "string" && input.length > SAFE_TEXT_LENGTH;
+
+/** Desktop Excel misplaces a block that crosses filtered rows, and takes long text only as a single cell's value. */
+function queueCells(sheet: Excel.Worksheet, change: ChangeOf<"cells">, isFiltered: boolean): void {
+  const { at, cells } = change;
+  const rows = cells.map((row) => row.map((input) => (isLongText(input) ? null : entered(input))));
+  for (const [offset, block] of (isFiltered ? rows.map((row) => [row]) : [rows]).entries()) {
+    if (block.flat().every((cell) => cell === null)) continue;
+    sheet.getRangeByIndexes(at.row + offset, at.column, block.length, block[0]?.length ?? 0).formulas = block;
+  }
+  for (const { row, column, input } of cellsOf(change))
+    if (isLongText(input)) sheet.getCell(row, column).values = [[entered(input)]];
+}
+
+/** Of the sheets that get blocks of several rows, those whose filter may be hiding some. */
+async function filteredSheets(context: Excel.RequestContext, changes: readonly Change[]): Promise<string[]> {
+  const added = changes.flatMap((change) => (change.type === "add sheet" ? change.sheet : []));
+  // These cannot be asked yet under their new names.
+  const renamed = changes.flatMap((change) => (change.type === "rename sheet" ? change.to : []));
+  const written = changes.flatMap((change) => (change.type === "cells" && change.cells.length > 1 ? change.sheet : []));
+  const asked = [...new Set(written)]
+    .filter((sheet) => !added.includes(sheet) && !renamed.includes(sheet))
+    .map((sheet) => ({ sheet, filter: context.workbook.worksheets.getItem(sheet).autoFilter.load("isDataFiltered") }));
+  if (asked.length > 0) await context.sync();
+  return [...renamed, ...asked.flatMap(({ sheet, filter }) => (filter.isDataFiltered ? sheet : []))];
+}
+
 /** Queues the part of a change that is not a look. */
-function queueData({ names, worksheets }: Excel.Workbook, change: Change): unknown {
+function queueData({ names, worksheets }: Excel.Workbook, change: Change, filtered: readonly string[]): unknown {
   switch (change.type) {
     case "add name":
       return names.add(change.name, change.target.formula);
@@ -34,46 +68,46 @@ function queueData({ names, worksheets }: Excel.Workbook, change: Change): unkno
       return rowsOf(worksheets.getItem(change.sheet), change).insert("Down");
     case "delete rows":
       return rowsOf(worksheets.getItem(change.sheet), change).delete("Up");
-    case "cells": {
-      const { sheet, at, cells } = change;
-      const range = rangeOf(worksheets.getItem(sheet), { ...at, rows: cells.length, columns: cells[0]?.length ?? 0 });
-      return (range.formulas = cells.map((row) => row.map(entered)));
-    }
+    case "cells":
+      return queueCells(worksheets.getItem(change.sheet), change, filtered.includes(change.sheet));
     default:
       return undefined;
   }
 }
 
-/** False if Excel refused one of them, and so dropped those after it. */
-async function tryLooks(context: Excel.RequestContext, looks: readonly Look[]): Promise<boolean> {
+/** Gives the reason if Excel refused one of them, and so dropped those after it. */
+async function tryLooks(context: Excel.RequestContext, looks: readonly Look[]): Promise<string | undefined> {
   try {
     for (const { sheet, queue } of looks) queue(context.workbook.worksheets.getItem(sheet));
     await context.sync();
-    return true;
+    return undefined;
   } catch (thrown) {
     if (!(thrown instanceof OfficeExtension.Error)) throw thrown;
-    console.warn("Excel refused a format.", thrown.message);
-    return false;
+    return thrown.message;
   }
 }
 
 /** Page set-up fails with no printer, for one. That must cost neither the data nor the other looks. */
-async function applyLooks(context: Excel.RequestContext, looks: readonly Look[]): Promise<void> {
-  if (looks.length === 0 || (await tryLooks(context, looks))) return;
+async function applyLooks(context: Excel.RequestContext, looks: readonly Look[]): Promise<Refusal[]> {
+  if (looks.length === 0 || (await tryLooks(context, looks)) === undefined) return [];
+  const refusals: Refusal[] = [];
   for (const kind of new Set(looks.map((look) => look.kind))) {
-    await tryLooks(
+    const reason = await tryLooks(
       context,
       looks.filter((look) => look.kind === kind),
     );
+    if (reason !== undefined && kind !== OLD_FILTER) refusals.push({ kind, reason });
   }
+  return refusals;
 }
 
-export async function writeChanges(context: Excel.RequestContext, changes: readonly Change[]): Promise<void> {
+export async function writeChanges(context: Excel.RequestContext, changes: readonly Change[]): Promise<Refusal[]> {
   const firstLook = changes.findIndex((change) => looksOf(change).length > 0);
   const shift = changes.findIndex((change, index) => firstLook >= 0 && index > firstLook && shiftsCells(change));
   const run = shift < 0 ? changes : changes.slice(0, shift);
-  for (const change of run) queueData(context.workbook, change);
+  const filtered = await filteredSheets(context, run);
+  for (const change of run) queueData(context.workbook, change, filtered);
   await context.sync();
-  await applyLooks(context, run.flatMap(looksOf));
-  if (shift >= 0) await writeChanges(context, changes.slice(shift));
+  const refusals = await applyLooks(context, run.flatMap(looksOf));
+  return shift < 0 ? refusals : [...refusals, ...(await writeChanges(context, changes.slice(shift)))];
 }

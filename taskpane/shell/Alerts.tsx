@@ -1,3 +1,4 @@
+import { Button } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useState } from "react";
 import { namedButUnmarked } from "../../src/actions/maintenance/lost-markers";
 import { type FunctionState, probeFunctions } from "../../src/actions/maintenance/probe";
@@ -5,8 +6,8 @@ import { attempt, InputError } from "../../src/input/errors";
 import { listed } from "../../src/input/wording";
 import { entriesOf } from "../../src/workbook/snapshot";
 import type { Outline } from "../../src/workbook/workbook";
-import { Notice } from "../components/feedback";
-import { usePane } from "../hooks/context";
+import { Notice, scrollIntoSight } from "../components/feedback";
+import { usePane, useWatched } from "../hooks/context";
 import { CheckWorkbook } from "../views/workbook/CheckWorkbook";
 import { UpgradeOffer } from "../views/workbook/UpgradeOffer";
 
@@ -28,6 +29,22 @@ function useFunctionState(outline: Outline, hasCalls: boolean): FunctionState {
   return hasCalls ? state : "unknown";
 }
 
+function Warnings(): ReactElement | null {
+  const { watcher } = usePane();
+  const warnings = useWatched((watched) => watched.warnings);
+  if (warnings.length === 0) return null;
+  return (
+    <div className="stack" ref={scrollIntoSight}>
+      <Notice intent="warning">{warnings.join("\n")}</Notice>
+      <div>
+        <Button size="small" onClick={() => watcher.dismissWarnings()}>
+          Dismiss
+        </Button>
+      </div>
+    </div>
+  );
+}
+
 /** What is wrong with the workbook as a whole, shown above every view. */
 export function Alerts({ outline }: { outline: Outline }): ReactElement {
   const read = attempt(() => entriesOf(outline));
@@ -45,6 +62,7 @@ export function Alerts({ outline }: { outline: Outline }): ReactElement {
   ].filter(Boolean);
   return (
     <div className="alerts stack">
+      <Warnings />
       <UpgradeOffer isNeeded={entries.some(({ isOutdated }) => isOutdated)} />
       {warnings.length > 0 && (
         <>

@@ -3,9 +3,18 @@ import { type ReactElement, useCallback, useEffect, useState, useSyncExternalSto
 import { forgetLast, onUndoListChange, undoLast, undoList } from "../../src/workbook/undo/undo";
 import { Notice } from "../components/feedback";
 import { usePane } from "../hooks/context";
+import { useLatest } from "../hooks/useLatest";
 import { useTask } from "../hooks/useTask";
 
 const MESSAGE_MS = 8000;
+
+/** Ctrl+Z or Cmd+Z in the pane, but not in a text box, which has its own. A button that is gone leaves the focus on the body. */
+function asksForUndo({ key, ctrlKey, metaKey, shiftKey, altKey, repeat, target }: KeyboardEvent): boolean {
+  if (key.toLowerCase() !== "z" || !(ctrlKey || metaKey) || shiftKey || altKey || repeat) return false;
+  return (target as Element).matches(
+    "body, .pane :not(textarea, input), .pane :is([type=checkbox], [type=radio], [type=file])",
+  );
+}
 
 export function UndoBar(): ReactElement {
   const { workbook, watcher } = usePane();
@@ -30,6 +39,17 @@ export function UndoBar(): ReactElement {
       setListAfterPress(undoList(workbook));
     }
   }
+
+  const pressUndo = useLatest(() => newest !== undefined && task.run(undo));
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (!asksForUndo(event)) return;
+      event.preventDefault();
+      pressUndo.current();
+    }
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  }, [pressUndo]);
 
   return (
     <section className="undo stack" aria-label="Undo">

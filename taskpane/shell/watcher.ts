@@ -1,7 +1,7 @@
 import { messageOf } from "../../src/input/errors";
 import type { Position } from "../../src/sheets/core/cells";
 import { viewOf } from "../../src/workbook/cache";
-import { followHostUndo, undoList } from "../../src/workbook/undo/undo";
+import { followHostUndo, lostEntryWarnings, undoList } from "../../src/workbook/undo/undo";
 import type { ChangeCause, Outline, Workbook } from "../../src/workbook/workbook";
 
 export type ActiveCell = Position & { sheet: string };
@@ -14,6 +14,10 @@ export interface Watched {
   outline?: Outline;
   cell?: ActiveCell;
   error?: string;
+  /** The sheets whose latest edit was the user's own. Only there may the pane write unasked, or every co-author's would. */
+  ownEdits: readonly string[];
+  /** Shown until the user dismisses them. */
+  warnings: readonly string[];
   /** True while an action or a reading is under way. */
   working: boolean;
 }
@@ -31,9 +35,9 @@ function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => v
   return () => void listeners.delete(listener);
 }
 
-/** The pane's one ear on the workbook. An edit makes the visible views read again, and a selection reads one cell. */
+/** Subscribes to the workbook's events. An edit makes the visible views read again, and a selection reads one cell. */
 export class Watcher {
-  state: Watched = { revision: 0, undos: 0, working: false };
+  state: Watched = { revision: 0, undos: 0, ownEdits: [], warnings: [], working: false };
   /** For display only: it reads no cell twice between two changes. */
   readonly view: Workbook;
   private readonly subscribers = new Set<() => void>();
@@ -44,6 +48,7 @@ export class Watcher {
   private settled?: ActiveCell;
   private actions = 0;
   private jobs = 0;
+  private coAuthorHasEdited = false;
 
   constructor(private readonly workbook: Workbook) {
     this.view = viewOf(workbook);
@@ -66,13 +71,14 @@ export class Watcher {
   start(): () => void {
     const stops = [
       this.view.onSelectionChange(() => this.soon("selection", () => this.followSelection())),
-      this.view.onChange((cause) => this.changed(cause)),
+      this.view.onChange((cause, sheet) => this.changed(cause, sheet)),
+      this.workbook.onWarning?.((warning) => this.warn([warning])),
     ];
     // Anything may have happened while nobody watched.
     this.update({ revision: this.state.revision + 1 });
     void this.track(() => this.refresh());
     return () => {
-      for (const stop of stops) stop();
+      for (const stop of stops) stop?.();
       this.cancelTimers();
     };
   }
@@ -96,11 +102,24 @@ export class Watcher {
     this.update({ undos: this.state.undos + 1 });
   }
 
-  private changed(cause: ChangeCause): void {
+  dismissWarnings(): void {
+    this.update({ warnings: [] });
+  }
+
+  private warn(warnings: readonly string[]): void {
+    if (warnings.length > 0) this.update({ warnings: [...this.state.warnings, ...warnings] });
+  }
+
+  private changed(cause: ChangeCause, sheet?: string): void {
     this.soon("change", () => this.refresh());
-    if (cause !== "edit") return;
-    this.update({ revision: this.state.revision + 1 });
-    this.soon("edit", () => this.followUndo());
+    if (cause === "calculation") return;
+    const others = this.state.ownEdits.filter((name) => name !== sheet);
+    this.update({
+      revision: this.state.revision + 1,
+      ownEdits: cause === "edit" && sheet ? [...others, sheet] : others,
+    });
+    if (cause === "edit") this.soon("edit", () => this.followUndo());
+    else this.coAuthorHasEdited = true;
   }
 
   /** The edit may have been Ctrl+Z. If that cannot be told now, the pane's Undo finds it out later. */
@@ -152,7 +171,17 @@ export class Watcher {
       ([outline, cell]) => this.update({ outline, cell, error: undefined }),
       (thrown: unknown) => this.update({ error: messageOf(thrown) }),
     );
-    await Promise.all([overview, ...[...this.readers].map((read) => read())]);
+    await Promise.all([overview, this.lookForLostEntries(), ...[...this.readers].map((read) => read())]);
+  }
+
+  private async lookForLostEntries(): Promise<void> {
+    if (!this.coAuthorHasEdited) return;
+    this.coAuthorHasEdited = false;
+    // Excel refuses to be read while a cell is being edited, so the next refresh tries again.
+    await lostEntryWarnings(this.workbook).then(
+      (warnings) => this.warn(warnings),
+      () => (this.coAuthorHasEdited = true),
+    );
   }
 
   private async followSelection(): Promise<void> {

@@ -213,6 +213,16 @@ describe("a character", () => {
     await ui.undo();
   });
 
+  test("Ctrl+Z straight after a button is the pane's Undo", async () => {
+    const before = await everythingTyped(ui);
+    await ui.press("Rank");
+    await ui.field("Skill to try").selectOption("Sword");
+    await ui.press("Make this change");
+    await site.page.keyboard.press("Control+z");
+    await ui.text(/^Undone: /).waitFor();
+    expect(await everythingTyped(ui)).toEqual(before);
+  });
+
   test("Undo refuses, and names the cell, once the user has typed over what the action wrote", async () => {
     await ui.press("Rank");
     await ui.field("Skill to try").selectOption("Sword");

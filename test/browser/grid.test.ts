@@ -31,6 +31,22 @@ test("Ctrl+Z takes back all of an action, and nothing before it", async () => {
   expect(await everythingTyped(ui)).toEqual(after);
 });
 
+test("Ctrl+Z works straight after a pane button, and leaves a text box its own undo", async () => {
+  const before = await everythingTyped(ui);
+  await ui.press("Roll and log");
+  const after = await everythingTyped(ui);
+  await ui.field("Your d100").press("Control+z");
+  await ui.idle();
+  expect(await everythingTyped(ui)).toEqual(after);
+
+  await ui.press("Roll and log");
+  for (const expected of [after, before]) {
+    await ui.page.keyboard.press("Control+z");
+    await ui.idle();
+    expect(await everythingTyped(ui)).toEqual(expected);
+  }
+});
+
 test("a click on a name in the roster opens its sheet", async () => {
   await ui.view("Add a character");
   await ui.press("Sample campaign");

@@ -1,6 +1,6 @@
 import { isFormula } from "../../src/sheets/core/cells";
 
-const FRENCH_ERRORS = { "#NAME?": "#NOM?", "#VALUE!": "#VALEUR!", "#NUM!": "#NOMBRE!" };
+const FRENCH_ERRORS = { "#NAME?": "#NOM?", "#VALUE!": "#VALEUR!", "#NUM!": "#NOMBRE!", "#BUSY!": "#OCCUPÉ!" };
 
 export class ExcelError extends Error {
   constructor(
@@ -31,6 +31,18 @@ export function entered(cell) {
   if (/^\d+[/-]\d+$/.test(cell)) return 45_000;
   if (/^(true|false)$/i.test(cell)) return cell.toLowerCase() === "true";
   return cell.trim() !== "" && Number.isFinite(Number(cell)) ? Number(cell) : cell;
+}
+
+/** Text set through `formulas` has a lower limit on the desktop. */
+export function enteredAsFormula(cell) {
+  if (typeof cell === "string" && cell.length > 8200) refuse("InvalidArgument", "The text is too long for a formula.");
+  return entered(cell);
+}
+
+/** What `valuesAsJson` gives for a cell, as far as the add-in looks. */
+export function asJson(value, isError) {
+  if (!isError) return { type: "String", basicValue: value };
+  return { type: "Error", errorType: ["#BUSY!", FRENCH_ERRORS["#BUSY!"]].includes(value) ? "Busy" : "Value" };
 }
 
 /** A sheet as Excel reports it, in the host's present modes. */

@@ -35,7 +35,7 @@ async function loaded(object, select) {
 function natureOf(actions, paths) {
   const calls = actions.filter(({ ActionType, Name }) => [METHOD, SET].includes(ActionType) && !Name.startsWith("_"));
   const changesData =
-    calls.some(({ Name }) => ["Formulas", "Delete", "Position", "Visibility"].includes(Name)) ||
+    calls.some(({ Name }) => ["Formulas", "Values", "Delete", "Position", "Visibility"].includes(Name)) ||
     calls.some(
       ({ Name, ObjectPathId }) =>
         ["Name", "Formula"].includes(Name) &&
@@ -65,18 +65,29 @@ export class ExcelHost {
   isFrench = false;
   refusesEvents = false;
   cellsRead = 0;
-  /** Hands an event's number to the global `excelEvent` of an Office.js. */
-  sendEvent: (type) => unknown = () => undefined;
+  inUndoGroup = false;
+  /** Whose the edits now made in the grid are. */
+  editor: "Local" | "Remote" = "Local";
+  /** Hands an event to the global `excelEvent` of an Office.js. */
+  sendEvent: (event) => unknown = () => undefined;
   /** Called before each batch with its number, from 1; it may give an error for the batch to fail with. */
   failure: (sync, batch: { writes; isLooks }) => { code; after? } | undefined = () => undefined;
 
   constructor(grid) {
     this.model = new ExcelModel(grid, this);
     const due = new Set<string>();
-    grid.workbook.onChange((cause) => {
-      if (due.has(cause) || !this.model.reportsChanges) return;
-      due.add(cause);
-      setTimeout(() => due.delete(cause) && this.sendEvent(EVENTS[cause]));
+    grid.workbook.onChange((cause, sheet) => {
+      const worksheetId = sheet && grid.sheets.getSheetByName(sheet).getSheetId();
+      const event = {
+        type: EVENTS[cause],
+        source: this.editor,
+        worksheetId,
+        changeType: sheet ? "RangeEdited" : "Unknown",
+      };
+      const key = JSON.stringify(event);
+      if (due.has(key) || !this.model.reportsChanges) return;
+      due.add(key);
+      setTimeout(() => due.delete(key) && this.sendEvent(event));
     });
   }
 
@@ -160,6 +171,13 @@ export function connectOfficeJs(host) {
   }
   office.executeBatch = (request) => host.execute(request);
   office.excelApi = undefined;
-  host.sendEvent = (type) => office.excelEvent(type);
+  host.sendEvent = (event) => office.excelEvent(event);
+  // This Office.js ignores `mergeUndoGroup`, so the host is told of a group here.
+  office.plainRun ??= office.Excel.run;
+  office.Excel.run = (options, batch) => {
+    if (!options.mergeUndoGroup) return office.plainRun(options, batch);
+    host.inUndoGroup = true;
+    return office.plainRun(options, batch).finally(() => (host.inUndoGroup = false));
+  };
   return office;
 }

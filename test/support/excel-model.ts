@@ -1,7 +1,7 @@
 import { FormulaDataModel } from "@univerjs/engine-formula";
 import { sameName } from "../../src/input/names";
-import { area, errorAt, formatAt, indices, isFormula, valuesIn } from "../../src/sheets/core/cells";
-import { asExcelShows, entered, refuse } from "./excel-cells";
+import { area, errorAt, formatAt, indices, isFormula, valueAt, valuesIn } from "../../src/sheets/core/cells";
+import { asExcelShows, asJson, entered, enteredAsFormula, refuse } from "./excel-cells";
 
 // Excel's object model, as far as the add-in uses it, over headless Univer and as strict as Excel is known to be.
 
@@ -24,6 +24,8 @@ function formatting() {
 
 export class ExcelModel {
   readonly protectedSheets = new Set();
+  /** By sheet, the rows that its filter hides. */
+  readonly filteredRows = new Map<string, number[]>();
   private readonly snapshots = new Map();
   private pending = [];
 
@@ -81,6 +83,24 @@ export class ExcelModel {
     return indices(top, rows).map((row) => indices(left, columns).map((column) => read({ row, column })));
   }
 
+  /** Across filtered rows, desktop Excel starts the block again at each run of visible ones. */
+  private setCells(sheet, at, cells) {
+    if (this.protectedSheets.has(sheet)) refuse("AccessDenied", "The sheet is protected.");
+    this.checkShape(cells, at);
+    const hidden = at.rows > 1 ? (this.filteredRows.get(sheet) ?? []) : [];
+    let next = 0;
+    const landed = cells.map((row, offset) => {
+      if (!hidden.includes(at.row + offset)) return cells[next++];
+      next = 0;
+      return row.map(() => null);
+    });
+    this.pending.push({ type: "cells", sheet, at, cells: landed });
+  }
+
+  private checkUndoable() {
+    if (this.modes.inUndoGroup) refuse("UndoNotSupported", "This cannot be done in an undo group.");
+  }
+
   private lines(type, sheet, at, axis) {
     if (type === "group" && (axis === "rows" ? at.columns < 16_384 : at.rows < 1_048_576))
       refuse("InvalidArgument", "Only whole rows or columns can be grouped.");
@@ -89,6 +109,7 @@ export class ExcelModel {
 
   /** A workbook keeps one tab in view. */
   private removeFromView(type, name) {
+    this.checkUndoable();
     if (this.grid.sheets.getSheets().every((sheet) => sheet.isSheetHidden() || sheet.getSheetName() === name))
       refuse("InvalidOperation", "A workbook must contain at least one visible worksheet.");
     return this.now({ type, sheet: name });
@@ -143,10 +164,21 @@ export class ExcelModel {
       Delete: () => this.now({ type: "delete rows", sheet, row: at.row, rows: at.rows }),
       setColumnHidden: (on) => this.lines(on ? "fold" : "unfold", sheet, at, "columns"),
       setHyperlink: () => undefined,
-      setFormulas: (block) => {
-        if (this.protectedSheets.has(sheet)) refuse("AccessDenied", "The sheet is protected.");
-        this.checkShape(block, at);
-        this.pending.push({ type: "cells", sheet, at, cells: block.map((row) => row.map(entered)) });
+      setFormulas: (block) =>
+        this.setCells(
+          sheet,
+          at,
+          block.map((row) => row.map(enteredAsFormula)),
+        ),
+      setValues: (block) =>
+        this.setCells(
+          sheet,
+          at,
+          block.map((row) => row.map(entered)),
+        ),
+      ValuesAsJson: async () => {
+        const cells = await this.cellsOf(sheet);
+        return this.mapped(at, (position) => asJson(valueAt(cells, position), errorAt(cells, position)));
       },
       setNumberFormat: (block) => {
         this.checkShape(block, at);
@@ -181,9 +213,11 @@ export class ExcelModel {
 
   private sheet(typed) {
     const name =
-      this.sheetNames().find((other) => sameName(other, typed)) ?? refuse("ItemNotFound", `No sheet ${typed}.`);
+      this.sheetNames().find((other) => sameName(other, typed)) ??
+      this.grid.sheets.getSheetBySheetId(typed)?.getSheetName() ??
+      refuse("ItemNotFound", `No sheet ${typed}.`);
     return {
-      Id: name,
+      Id: this.grid.sheets.getSheetByName(name).getSheetId(),
       Name: name,
       Visibility: this.grid.sheets.getSheetByName(name).isSheetHidden() ? "Hidden" : "Visible",
       setVisibility: (to) =>
@@ -199,11 +233,15 @@ export class ExcelModel {
       Delete: () => this.removeFromView("delete sheet", name),
       Activate: () => this.now({ type: "show", sheet: name, at: { row: 0, column: 0 } }),
       setName: (to) => {
+        this.checkUndoable();
         this.checkSheetName(to, name);
         return this.now({ type: "rename sheet", sheet: name, to });
       },
-      setPosition: (to) => this.now({ type: "move sheet", sheet: name, to }),
-      AutoFilter: formatting(),
+      setPosition: (to) => {
+        this.checkUndoable();
+        return this.now({ type: "move sheet", sheet: name, to });
+      },
+      AutoFilter: { IsDataFiltered: this.filteredRows.has(name), Apply: () => undefined, Remove: () => undefined },
       setGridlines: () => undefined,
       setTabColor: () => this.cosmetic(),
       FreezePanes: formatting(),
@@ -247,6 +285,7 @@ export class ExcelModel {
       this.reportsChanges = true;
     };
     return {
+      Application: { CalculationState: () => this.grid.settle().then(() => "Done") },
       Worksheets: {
         items: () => this.sheetNames().map(sheet),
         ...Object.fromEntries(EVENT_NAMES.map((event) => [`_Register${event}Event`, listen])),

@@ -27,9 +27,15 @@ ${apiSource()}
   });
   globalThis.selectionChanged = () => handlers.forEach((handler) => handler());
   OfficeExtension._testSetRichApiMessageReadyImpl(() => Promise.resolve());
-  globalThis.excelEvent = (messageType) => OfficeExtension._testTriggerRichApiMessageEvent({
-    entries: [{ messageCategory: 65536, messageType, targetId: OfficeExtension.Constants.eventWorkbookId, message: "{}" }],
+  globalThis.excelEvent = ({ type: messageType, ...details }) => OfficeExtension._testTriggerRichApiMessageEvent({
+    entries: [{ messageCategory: 65536, messageType, targetId: OfficeExtension.Constants.eventWorkbookId, message: JSON.stringify(details) }],
   });
+  // This Office.js is older than valuesAsJson, which it requests but does not keep.
+  var handleResult = Excel.Range.prototype._handleResult;
+  Excel.Range.prototype._handleResult = function (result) {
+    handleResult.call(this, result);
+    if (result && result.ValuesAsJson) this.valuesAsJson = result.ValuesAsJson;
+  };
   globalThis.associated = {};
   CustomFunctions.associate = (id, implementation) => (associated[id] = implementation);
   OfficeExtension.CommonUtility._doApiNotSupportedCheck = true;

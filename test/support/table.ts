@@ -8,6 +8,8 @@ import { characterView } from "./character-view";
 import { connectOfficeJs, ExcelHost } from "./excel-host";
 
 export const HOSTS = ["playground", "Excel"];
+/** "Excel" is the oldest that the add-in supports, with ExcelApi 1.12. */
+export const ALL_HOSTS = [...HOSTS, "latest Excel"];
 
 const open = [];
 /** The tables opened in beforeAll, which last until the end. */
@@ -51,7 +53,8 @@ export function openTable(hostName = "playground", options = {}, saved?) {
   const grid = createHeadlessGrid(options, saved);
   open.push(grid);
   const host = new ExcelHost(grid);
-  const office = hostName === "Excel" ? connectOfficeJs(host) : undefined;
+  const office = hostName.endsWith("Excel") ? connectOfficeJs(host) : undefined;
+  if (hostName === "latest Excel") office.excelApi = 20;
 
   const tab = (name) => sheetNamed(grid.sheets, name);
   async function cells(name) {
@@ -108,7 +111,7 @@ export function openTable(hostName = "playground", options = {}, saved?) {
     grid,
     host,
     office,
-    workbook: hostName === "Excel" ? new ExcelWorkbook() : grid.workbook,
+    workbook: office ? new ExcelWorkbook() : grid.workbook,
     tab,
     cells,
     type,

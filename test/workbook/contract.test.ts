@@ -7,14 +7,14 @@ import { undoLast, undoList } from "../../src/workbook/undo/undo";
 import { SheetNameTaken } from "../../src/workbook/workbook";
 import { addSheet, put } from "../support/changes";
 import { AWKWARD_NAMES } from "../support/characters";
-import { HOSTS, openTable } from "../support/table";
+import { ALL_HOSTS, openTable } from "../support/table";
 
-describe.each(HOSTS)("the %s Workbook", (host) => {
+describe.each(ALL_HOSTS)("the %s Workbook", (host) => {
   test("keeps text as text, and runs formulas", async () => {
-    const { workbook, grid } = openTable(host);
+    const { workbook } = openTable(host);
     const texts = [...AWKWARD_NAMES, "TRUE", "+4", "1e3", "two\nlines"];
     await workbook.write([addSheet("A"), put("A", [texts]), put("A", [[4, true, formula("A2*2")]], 1)]);
-    await grid.settle();
+    await workbook.calculated();
     const [{ values, typed }] = await workbook.read(["A"]);
     expect([values[0], typed[0]]).toEqual([texts, texts]);
     expect([values[1].slice(0, 3), typed[1].slice(0, 3)]).toEqual([
@@ -30,6 +30,24 @@ describe.each(HOSTS)("the %s Workbook", (host) => {
       ["", "", "", ""],
       ["", 1, "", 5],
     ]);
+  });
+
+  test("takes a text as long as a cell holds, among other cells", async () => {
+    const { workbook } = openTable(host);
+    const cells = [
+      ["=".repeat(30_000), 1],
+      ["short", "x".repeat(8300)],
+    ];
+    await workbook.write([put("Sheet1", cells)]);
+    expect((await workbook.read(["Sheet1"]))[0].typed).toEqual(cells);
+  });
+
+  test("puts scattered cells on their own rows under a filter", async () => {
+    const { workbook, host: excel } = openTable(host);
+    await workbook.write([put("Sheet1", [["a"], ["b"], ["c"], ["d"]])]);
+    excel.model.filteredRows.set("Sheet1", [1]);
+    await workbook.write([put("Sheet1", [["A"], ["B"], [null], ["D"]])]);
+    expect((await workbook.read(["Sheet1"]))[0].values.flat()).toEqual(["A", "B", "c", "D"]);
   });
 
   test("adds and deletes sheets and names", async () => {
@@ -73,7 +91,8 @@ describe.each(HOSTS)("the %s Workbook", (host) => {
 
   test("takes every kind of look, on a new sheet and an old one", async () => {
     const { workbook } = openTable(host);
-    const warnings = jest.spyOn(console, "warn");
+    const warnings = jest.fn();
+    workbook.onWarning?.(warnings);
     const cells = area(0, 0, 3, 2);
     const colors = { color: "#000000", fill: "#ffffff" };
     const looks = [
@@ -90,7 +109,6 @@ describe.each(HOSTS)("the %s Workbook", (host) => {
     await workbook.write([addSheet("A"), put("A", [["kept"]]), ...looks]);
     await workbook.write(looks);
     expect([(await workbook.read(["A"]))[0].values, warnings.mock.calls]).toEqual([[["kept"]], []]);
-    warnings.mockRestore();
   });
 
   test("folds and unfolds groups, which a saved file keeps", async () => {

@@ -4,6 +4,8 @@ import { addCharacters } from "../../src/actions/character/characters";
 import { probeFunctions } from "../../src/actions/maintenance/probe";
 import { KAY } from "../../src/character/library/characters";
 import { area, errorAt, formula, indices } from "../../src/sheets/core/cells";
+import { CORNER } from "../../src/sheets/core/kinds";
+import { jsonAt, jsonCells } from "../../src/sheets/core/stored-json";
 import { viewOf } from "../../src/workbook/cache";
 import { endsOf, takeSnapshot } from "../../src/workbook/snapshot";
 import { transact } from "../../src/workbook/transaction/draft";
@@ -36,6 +38,30 @@ describe.each(HOSTS)("the view of the %s host", (host) => {
     await view.outline();
     tab("B").setName("C");
     expect((await view.outline()).sheets.map(({ name }) => name)).toEqual(["Sheet1", "A", "C"]);
+  });
+
+  test("rereads only the sheet that was edited, and those whose results it moved", async () => {
+    const table = openTable(host);
+    const { workbook, grid, type } = table;
+    await workbook.write([
+      addSheet("A"),
+      addSheet("B"),
+      put("A", [[1], [2]]),
+      put("B", [["still"]]),
+      put("Sheet1", [[formula("A!A1:A2")]]),
+    ]);
+    const view = viewOf(workbook);
+    const everything = async () => (await takeSnapshot(view, { all: true })).loaded.map(({ values }) => values.flat());
+    await grid.settle();
+    await everything();
+
+    const read = jest.spyOn(workbook, "read");
+    table.host.cellsRead = 0;
+    type("A", area(1, 0), 5);
+    await grid.settle();
+    expect(await everything()).toEqual([[1, 5], [1, 5], ["still"]]);
+    expect(read.mock.calls.flat(2).map(({ sheet }) => sheet)).toEqual(["Sheet1", "A"]);
+    if (host === "Excel") expect(table.host.cellsRead).toBe(2 * (CORNER.rows * CORNER.columns + 2));
   });
 });
 
@@ -151,28 +177,34 @@ test.each(HOSTS)("a character imported again takes over its deleted tab's names,
   expect((await workbook.outline()).names).toHaveLength(4);
 });
 
-test("a refused tab colour and page set-up cost an import nothing else", async () => {
+test("a refused tab colour and page set-up cost an import nothing else, and the user is told once", async () => {
   const table = openTable("Excel");
   table.host.refusesCosmetics = true;
-  const warnings = jest.spyOn(console, "warn").mockImplementation(() => undefined);
+  const warnings = jest.fn();
+  table.workbook.onWarning(warnings);
   await addCharacters(table.workbook, [KAY]);
-  expect(warnings).toHaveBeenCalledWith("Excel refused a format.", "There is no printer.");
   expect([(await table.character("Kay")).figure("END"), (await table.workbook.tabs()).active]).toEqual([83, "Kay"]);
-  warnings.mockRestore();
+  await addCharacters(table.workbook, [KAY]);
+  expect(warnings.mock.calls).toEqual([
+    [expect.stringContaining('the tab colour and the page set-up ("There is no printer.")')],
+  ]);
 });
 
-test("an action is one Excel.run, whose undo is grouped where Excel can", async () => {
-  const { workbook, office } = openTable("Excel");
-  const runs = jest.spyOn(office.Excel, "run");
-  const writingRuns = () =>
-    runs.mock.calls.map(([options]) => options).filter((options) => options["delayForCellEdit"]);
-  const act = (sheet) =>
-    transact(workbook, {}, (draft) =>
-      draft.add([addSheet(sheet), { type: "insert rows", sheet, row: 1, rows: 1 }, put(sheet, [[1]])] as never),
-    );
-  await act("A");
-  office.excelApi = 20;
-  await act("B");
-  expect(writingRuns()).toEqual([{ delayForCellEdit: true }, { delayForCellEdit: true, mergeUndoGroup: true }]);
-  runs.mockRestore();
+test("a pending cell is known in any language", async () => {
+  const { workbook, host, grid } = openTable("latest Excel");
+  await workbook.write([put("Sheet1", [[formula("BT.THB(14,13)"), formula("BT.THB(9,9)"), formula('"a"*2')]])]);
+  await grid.settle();
+  Object.assign(host, { functions: "busy", isFrench: true });
+  const [sheet] = await workbook.read(["Sheet1"]);
+  expect([0, 1, 2].map((column) => errorAt(sheet, area(0, column)))).toEqual(["busy", "busy", "other"]);
+});
+
+test("stored JSON fills cells of at most 8,000 characters, and the longer cells of earlier releases still read", () => {
+  const stored = { text: `${"🎲".repeat(9000)}${" ".repeat(17_000)}` };
+  const readFrom = (cells) => jsonAt({ name: "A", values: [[...cells, "a note of mine"]], typed: [] }, area(0, 0));
+  const cells = jsonCells(stored);
+  expect(cells.filter((cell) => cell.length > 8000 || /\p{Surrogate}/u.test(cell))).toEqual([]);
+  expect(readFrom(cells)).toEqual(stored);
+  expect(readFrom(JSON.stringify(stored).match(/.{1,15000}/gu))).toEqual(stored);
+  expect(() => readFrom(cells.slice(0, -1))).toThrow("A!A1 holds the add-in's own data, and has been changed.");
 });

@@ -3,7 +3,7 @@ import { transact } from "../../src/workbook/transaction/draft";
 import { followHostUndo, forgetLast, undoLast, undoList } from "../../src/workbook/undo/undo";
 import { addSheet, put } from "../support/changes";
 import { failAtEachSync } from "../support/failing";
-import { HOSTS, openTable } from "../support/table";
+import { ALL_HOSTS, openTable } from "../support/table";
 
 const LIST = [
   ["Skill", "Rank"],
@@ -43,7 +43,7 @@ async function tableWithList(host) {
   return { ...table, act, figures: async () => (await table.cells("Sheet1")).values[0] };
 }
 
-describe.each(HOSTS)("on the %s host", (host) => {
+describe.each(ALL_HOSTS)("on the %s host", (host) => {
   test("undo takes back cells, rows, tabs and names", async () => {
     const { workbook, act, everythingTyped, figures, sheetNames } = await tableWithList(host);
     const before = await everythingTyped();

@@ -1,10 +1,7 @@
 import type { Character } from "../../character/model/character";
 import { withGearHandedOver } from "../../character/packages/packages";
-import { checkCharacter } from "../../formats/json/json-files";
-import { checkRoom } from "../../formats/list-limits";
-import { InputError, within } from "../../input/errors";
+import { InputError } from "../../input/errors";
 import { LIMITS } from "../../input/limits";
-import type { HouseRules } from "../../rules/house/house-rules";
 import { type CharacterContent, contentFor, typedIn } from "../../sheets/character/content";
 import { CHARACTER_SHEET } from "../../sheets/character/descriptor";
 import { contentAfter } from "../../sheets/character/edits";
@@ -20,13 +17,6 @@ import { type Draft, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
 import { draftRoster, ROSTER_KINDS } from "../campaign/roster";
 
-function arriving(given: Character, rules: HouseRules): Character {
-  const character = withGearHandedOver(given);
-  within(character.name, () => checkCharacter(character, rules));
-  checkRoom(character);
-  return character;
-}
-
 /** `extras` holds what a campaign file knows of each character's sheet. */
 export function draftCharacters(
   draft: Draft,
@@ -38,7 +28,7 @@ export function draftCharacters(
     throw new InputError(`That would make ${total} characters; a workbook holds ${LIMITS.characters}.`);
   return characters.map((character, index) => {
     const { tab = character.name, carriedFights } = extras[index] ?? {};
-    return linkTo(draft.create(CHARACTER_SHEET, tab, contentFor(arriving(character, draft.rules), carriedFights)));
+    return linkTo(draft.create(CHARACTER_SHEET, tab, contentFor(withGearHandedOver(character), carriedFights)));
   });
 }
 
@@ -83,9 +73,7 @@ export function editCharacter(
 ): void {
   rewrite(draft, name, (cells) => {
     const sheet = readCharacterSheet(cells);
-    const next = change(sheet.character);
-    checkRoom(next, sheet.character);
-    return { ...contentAfter(sheet, next), ...(carriedFights !== undefined && { carriedFights }) };
+    return { ...contentAfter(sheet, change(sheet.character)), ...(carriedFights !== undefined && { carriedFights }) };
   });
 }
 
@@ -93,7 +81,7 @@ export function editCharacter(
 export function replaceCharacter(draft: Draft, name: string, character: Character): void {
   rewrite(draft, name, (cells) => {
     const { history, ticked, carriedFights } = typedIn(cells, characterLayoutOf(cells));
-    const content = contentFor(arriving(character, draft.rules));
+    const content = contentFor(withGearHandedOver(character));
     return {
       ...content,
       history: content.history.length > 0 ? content.history : history,

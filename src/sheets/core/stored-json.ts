@@ -1,32 +1,35 @@
 import type { UnknownField } from "../../formats/json/unknown-fields";
 import { isEmpty } from "../../input/cells";
 import { InputError } from "../../input/errors";
-import { beside, cellName, findLabel, type Placed, placedRow, type Position, type SheetCells } from "./cells";
+import { beside, cellName, findLabel, type Placed, placedRow, type Position, type SheetCells, valueAt } from "./cells";
 
-// A cell holds 32,767 characters.
-const CHUNK_LENGTH = 15_000;
-const CHUNK = new RegExp(`[^]{1,${CHUNK_LENGTH}}`, "gu");
+/** Desktop Excel may refuse longer text in a block of cells. */
+export const SAFE_TEXT_LENGTH = 8000;
+
+// Excel counts an emoji as two characters, and a cut must not part them.
+const CHUNK = new RegExp(`[^]{1,${SAFE_TEXT_LENGTH}}(?![\\uDC00-\\uDFFF])`, "g");
 
 /** JSON as a run of cells along a row. */
 export function jsonCells(value: unknown): string[] {
   return JSON.stringify(value).match(CHUNK) ?? [];
 }
 
-/** Undefined where nothing is stored. Whatever a user has typed further along the row is ignored. */
+/** Undefined where nothing is stored. It ends where the JSON is complete, so pieces of any length are read. */
 export function jsonAt(sheet: SheetCells, at: Position): unknown {
+  if (isEmpty(valueAt(sheet, at))) return undefined;
   let text = "";
   for (const cell of sheet.values[at.row]?.slice(at.column) ?? []) {
-    if (isEmpty(cell)) break;
+    if (cell === "") break;
     text += String(cell);
-    if ([...String(cell)].length < CHUNK_LENGTH) break;
+    try {
+      return JSON.parse(text);
+    } catch {
+      // The next cell may complete it.
+    }
   }
-  try {
-    return text === "" ? undefined : JSON.parse(text);
-  } catch {
-    throw new InputError(
-      `${sheet.name}!${cellName(at)} holds the add-in's own data, and has been changed. Undo that change.`,
-    );
-  }
+  throw new InputError(
+    `${sheet.name}!${cellName(at)} holds the add-in's own data, and has been changed. Undo that change.`,
+  );
 }
 
 const STORED_FIELDS = "Other fields of the file";

@@ -8,7 +8,8 @@ import type { Snapshot } from "../snapshot";
 import { type Outline, SheetNameTaken, type Workbook } from "../workbook";
 import { inBatches } from "./batches";
 import { type ChangeSummary, summariseChanges, isRowChange } from "./change-summary";
-import { type Overwritten, readOverwritten, reversalOf } from "./reversal";
+import { type Overwritten, reversalOf } from "./reversal";
+import { readTargets } from "./target-check";
 
 export type Progress = (done: number, total: number) => void;
 
@@ -144,7 +145,7 @@ async function writeAll(
   }
 }
 
-/** Writes all of `changes` or, as far as the host allows, none. To the host's own undo they are one step. */
+/** Writes all of `changes` or, as far as the host allows, none. */
 export async function commit(
   workbook: Workbook,
   snapshot: Snapshot,
@@ -154,7 +155,7 @@ export async function commit(
   const { steps, deletions } = withDeletionsLast(changes, snapshot.outline);
   const summary = summariseChanges(steps);
   checkUnprotected(snapshot, summary);
-  const overwritten = await readOverwritten(workbook, snapshot, summary);
+  const overwritten = await readTargets(workbook, snapshot, summary);
   if (changes.length > 0) {
     await workbook.asOneStep(async () => {
       await writeAll(workbook, steps, overwritten, onProgress);

@@ -24,6 +24,10 @@ import { remember } from "../undo/undo";
 import { NeedsUpgrade, type Workbook } from "../workbook";
 import { queueAction } from "./action-queue";
 import { commit, type Progress } from "./commit";
+import { TargetChanged } from "./target-check";
+
+/** How often an action is worked out while others keep changing its sheets. */
+const ATTEMPTS = 4;
 
 const isBroken = ({ formula: target }: { formula: string }): boolean => target.includes("#REF!");
 
@@ -166,6 +170,7 @@ export class Draft implements SheetContext {
 /** The Swedish locale writes dates as 2026-03-01 19:30, which sorts and reads alike everywhere. */
 export const timestamp = (): string => new Date().toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" });
 
+/** It is run again if its sheets change before it is written, so it must do nothing but fill the draft. */
 type Action<Result> = (draft: Draft, snapshot: Snapshot) => Result | Promise<Result>;
 
 /** Reads, plans, writes, and notes the action for undoing. Only an upgrade may do so without the guard of `transact`. */
@@ -176,15 +181,21 @@ export function perform<Result>(
   onProgress?: Progress,
 ): Promise<Result> {
   return queueAction(workbook, async () => {
-    const snapshot = await takeSnapshot(workbook, wanted);
-    const draft = new Draft(snapshot);
-    const result = await action(draft, snapshot);
-    remember(workbook, draft.description, await commit(workbook, snapshot, draft.changes, onProgress));
-    return result;
+    for (let attempt = 1; ; attempt++) {
+      const snapshot = await takeSnapshot(workbook, wanted);
+      const draft = new Draft(snapshot);
+      const result = await action(draft, snapshot);
+      try {
+        remember(workbook, draft.description, await commit(workbook, snapshot, draft.changes, onProgress));
+        return result;
+      } catch (thrown) {
+        if (!(thrown instanceof TargetChanged) || attempt === ATTEMPTS) throw thrown;
+      }
+    }
   });
 }
 
-/** The one way to write. It refuses a workbook with sheets of an older layout. */
+/** The one way to write. It refuses a workbook with sheets of an older layout, and a result that cannot be exported. */
 export function transact<Result>(
   workbook: Workbook,
   wanted: Wanted & {
@@ -200,6 +211,9 @@ export function transact<Result>(
     const result = await action(draft, snapshot);
     if (draft.changes.some((change) => change.type !== "show" && "sheet" in change && outdated.includes(change.sheet)))
       throw new NeedsUpgrade(outdated);
+    // Loaded on demand, since the file schemas are too large for the pane's first load.
+    const { checkExportable } = await import("./export-check");
+    await checkExportable(snapshot, draft.changes);
     return result;
   }
   return perform(workbook, wanted, guarded, onProgress);

@@ -12,17 +12,12 @@ import {
 } from "../../sheets/core/cells";
 import { cellChanges, type Change, show } from "../../sheets/core/changes";
 import { sheetNameFor } from "../../sheets/core/naming";
-import { readSheets } from "../reading";
-import type { Snapshot } from "../snapshot";
-import type { Outline, Workbook } from "../workbook";
+import type { Outline } from "../workbook";
 import { type ChangeSummary, oppositeOf, rowBefore, type SheetChangeSummary } from "./change-summary";
 
 /** As much of the workbook as it takes to put back what some changes overwrite. */
 export interface Overwritten {
-  tabs: string[];
-  hiddenTabs: string[];
-  activeSheet: string;
-  names: Outline["names"];
+  outline: Outline;
   sheets: SheetCells[];
 }
 
@@ -43,35 +38,6 @@ export function rowsBordering({ rowChanges }: SheetChangeSummary): number[] {
     ({ type, row, rows }, index) =>
       rowBefore(rowChanges.slice(0, index), type === "insert rows" ? row : row + rows) ?? [],
   );
-}
-
-export async function readOverwritten(
-  workbook: Workbook,
-  snapshot: Snapshot,
-  summary: ChangeSummary,
-): Promise<Overwritten> {
-  const touched = summary.sheets.flatMap((sheet) => {
-    const entry = findByName(snapshot.entries, sheet.formerName ?? "");
-    if (!entry) return [];
-    const styledRows = sheet.styled.flatMap(({ row, rows }) => indices(row, rows));
-    const rows = [...sheet.overwritten.map(({ row }) => row), ...rowsBordering(sheet), ...styledRows];
-    const areas =
-      sheet.deletedRows.length > 0
-        ? undefined
-        : rowAreas(
-            rows.filter((row) => row < entry.rows),
-            entry.columns,
-          );
-    return { sheet: entry.name, areas, extent: entry, known: snapshot.whole(entry.name) };
-  });
-  const unknown = touched.filter(({ known }) => !known);
-  return {
-    tabs: snapshot.entries.map(({ name }) => name),
-    hiddenTabs: snapshot.entries.flatMap(({ name, isHidden }) => (isHidden ? name : [])),
-    activeSheet: snapshot.outline.activeSheet,
-    names: snapshot.outline.names,
-    sheets: [...touched.flatMap(({ known }) => known ?? []), ...(await readSheets(workbook, unknown))],
-  };
 }
 
 /** Deleting rows takes their cells, and shortens for good any range that ends in them. */
@@ -123,21 +89,24 @@ function renamedBack(sheets: readonly { name: string; formerName: string }[]): C
  * formula can be written just as it was.
  */
 export function reversalOf({ sheets, names }: ChangeSummary, overwritten: Overwritten, now: Outline): Change[] {
+  const before = overwritten.outline;
   const tabs = now.sheets.map(({ name }) => name);
   const added = sheets.filter(({ formerName }) => formerName === undefined).map(({ name }) => name);
   const altered = sheets.flatMap(({ formerName, ...sheet }) =>
     formerName === undefined ? [] : { ...sheet, formerName },
   );
-  const formerOrder = overwritten.tabs.map((tab) => altered.find(({ formerName }) => formerName === tab)?.name ?? tab);
+  const formerOrder = before.sheets.map(
+    ({ name: tab }) => altered.find(({ formerName }) => formerName === tab)?.name ?? tab,
+  );
 
   const namesPutBack = names.flatMap((name): Change[] => {
-    const formula = findByName(overwritten.names, name)?.formula;
+    const formula = findByName(before.names, name)?.formula;
     const present = findByName(now.names, name);
     if (formula === undefined) return present ? [{ type: "delete name", name: present.name }] : [];
     return [{ type: present ? "repoint name" : "add name", name: present?.name ?? name, target: { formula } }];
   });
   const toggled = altered.filter(
-    ({ isHidden, formerName }) => isHidden === !overwritten.hiddenTabs.includes(formerName),
+    ({ isHidden, formerName }) => isHidden === !findByName(before.sheets, formerName)?.isHidden,
   );
   const unhidden = toggled.filter(({ isHidden }) => isHidden);
   return [
@@ -160,8 +129,6 @@ export function reversalOf({ sheets, names }: ChangeSummary, overwritten: Overwr
     ...toggled.flatMap(({ isHidden, formerName }): Change[] =>
       isHidden ? [] : [{ type: "hide sheet", sheet: formerName }],
     ),
-    ...(added.includes(now.activeSheet) && tabs.includes(overwritten.activeSheet)
-      ? [show(overwritten.activeSheet)]
-      : []),
+    ...(added.includes(now.activeSheet) && tabs.includes(before.activeSheet) ? [show(before.activeSheet)] : []),
   ];
 }

@@ -4,11 +4,14 @@ import { viewOf } from "../cache";
 import { takeSnapshot } from "../snapshot";
 import { queueAction } from "../transaction/action-queue";
 import { commit, type Committed } from "../transaction/commit";
-import { reversalOf } from "../transaction/reversal";
+import { reversalOf, rowAreas } from "../transaction/reversal";
 import type { Workbook } from "../workbook";
 import { reasonUndoIsBlocked } from "./edited-since";
+import { logThatLostEntry } from "./lost-entries";
 
 const ACTIONS_KEPT = 50;
+/** A co-author's edit arrives within seconds, so it can only have crossed the latest actions. */
+const ACTIONS_AT_RISK = 5;
 
 interface Done extends Committed {
   description: string;
@@ -37,6 +40,13 @@ function keep(workbook: Workbook, actions: readonly Done[], redoable: readonly D
   stack.redoable = redoable;
   stack.descriptions = stack.actions.map(({ description }) => description);
   for (const listener of [...stack.listeners]) listener();
+}
+
+function drop(workbook: Workbook, action: Done): void {
+  keep(
+    workbook,
+    stackOf(workbook).actions.filter((other) => other !== action),
+  );
 }
 
 /** A deleted sheet cannot be brought back, so nothing up to its deletion can be undone. */
@@ -85,20 +95,39 @@ export function followHostUndo(workbook: Workbook): Promise<void> {
   });
 }
 
+/** After a co-author's edit: a warning for each recent action whose entry in a log is gone. It leaves the undo list. */
+export function lostEntryWarnings(workbook: Workbook): Promise<string[]> {
+  const view = viewOf(workbook);
+  return queueAction(workbook, async () => {
+    const warnings: string[] = [];
+    for (const action of stackOf(workbook).actions.slice(0, ACTIONS_AT_RISK)) {
+      const sheet = await logThatLostEntry(view, action, await view.outline());
+      if (sheet === undefined) continue;
+      drop(workbook, action);
+      warnings.push(
+        `A co-author wrote on "${sheet}" at the same time, and your entry for ${action.description} is no longer in its log. Look at the sheet before you enter it again.`,
+      );
+    }
+    return warnings;
+  });
+}
+
 /** Takes back the newest action, whole or not at all. Gives its description. */
 export function undoLast(workbook: Workbook): Promise<string> {
   return queueAction(workbook, async () => {
     const [action] = stackOf(workbook).actions;
     if (!action) throw new InputError("There is nothing to undo.");
-    const snapshot = await takeSnapshot(workbook);
+    // With the rows to put back in the snapshot, the commit notices if they move after the check below.
+    const altered = action.summary.sheets.filter(({ formerName }) => formerName !== undefined);
+    const snapshot = await takeSnapshot(workbook, {
+      sheets: altered.map(({ name }) => name),
+      areas: ({ name, columns }) => rowAreas(findByName(altered, name)?.written.map(({ row }) => row) ?? [], columns),
+    });
     const obstacle = await reasonUndoIsBlocked(workbook, action, snapshot.outline);
     if (!obstacle) await commit(workbook, snapshot, reversalOf(action.summary, action.overwritten, snapshot.outline));
     else if (!obstacle.isTakenBack)
       throw new InputError(`${obstacle.reason}, so "${action.description}" cannot be undone. Nothing was changed.`);
-    keep(
-      workbook,
-      stackOf(workbook).actions.filter((other) => other !== action),
-    );
+    drop(workbook, action);
     return action.description;
   });
 }

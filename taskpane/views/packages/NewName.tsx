@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useRef } from "react";
 import { renamePackage, renamingOf } from "../../../src/actions/packages/holders";
 import { listed } from "../../../src/input/wording";
 import { Action, Outcome } from "../../components/feedback";
-import { usePane } from "../../hooks/context";
+import { usePane, useWatched } from "../../hooks/context";
 import { useLatest } from "../../hooks/useLatest";
 import { useLoaded } from "../../hooks/useLoaded";
 import { useTask } from "../../hooks/useTask";
@@ -25,7 +25,9 @@ export function NewName({
   // Once for each name, or Undo would be answered by the same change again.
   const followed = useRef(new Set<string>());
   const follow = useLatest(() => task.run(() => rename("undecided")));
-  const due = renaming?.canFollow && !task.busy ? JSON.stringify([packageSheet, renaming.name]) : undefined;
+  const isOwnEdit = useWatched(({ ownEdits }) => ownEdits.includes(packageSheet));
+  const due =
+    isOwnEdit && renaming?.canFollow && !task.busy ? JSON.stringify([packageSheet, renaming.name]) : undefined;
   useEffect(() => {
     if (due === undefined || followed.current.has(due)) return;
     followed.current.add(due);
