@@ -19,22 +19,9 @@ import {
   skillPool,
 } from "../../src/rules/building/pools";
 import { rankBought, totalPrice } from "../../src/rules/building/ranks";
-import { experienceTarget, rankAfterExperience } from "../../src/rules/rolling/experience";
+import { experienceTarget, rankAfterExperience, readExperienceRoll } from "../../src/rules/rolling/experience";
 import { define } from "../definition";
-import {
-  amount,
-  lvf,
-  needed,
-  number,
-  numbers,
-  optional,
-  orZero,
-  percentile,
-  rank,
-  rules,
-  stat,
-  word,
-} from "../parameters";
+import { amount, lvf, needed, number, numbers, optional, orZero, rank, rules, stat, word } from "../parameters";
 import { PACKAGE_FUNCTIONS, packageType } from "./packages";
 
 const ranks = numbers("ranks", "The ranks: a number, a range or {3,4}.", RANK);
@@ -168,12 +155,21 @@ export const BUILDING_FUNCTIONS = [
       rank("rank", "The skill's rank now."),
       number("xpm", "Experience modifier (XPM)."),
       lvf,
-      optional(percentile("roll", "The d100 roll, if made."), undefined),
+      // Its limit depends on the rules, so it is checked with them.
+      optional(
+        {
+          name: "roll",
+          description: "The d100 roll, if made; after 00, the total of both rolls.",
+          read: (cell) => cell,
+        },
+        undefined,
+      ),
       rules,
     ],
     spills: true,
     example: { with: "5, 2, 10, 90", gives: ["New rank", 5.2], meaning: "90 beats the target of 47 by more than 40" },
-    run(now, xpm, factor, rolled, house) {
+    run(now, xpm, factor, typed, house) {
+      const rolled = typed === undefined ? undefined : readExperienceRoll(typed, "roll", house);
       const target = experienceTarget(now, xpm, factor);
       return [
         ["Target", target],

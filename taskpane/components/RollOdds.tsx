@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
-import { attempt, InputError } from "../../src/input/errors";
-import { MODIFIER } from "../../src/input/limits";
-import { percent } from "../../src/input/wording";
+import type { WorkedRoll } from "../../src/character/play/roll-types";
+import { leastSuccess, oddsOf } from "../../src/character/play/throwing";
+import { percent, plain } from "../../src/input/wording";
+import { describeWorking } from "../../src/rules/core/working";
 import type { HouseRules } from "../../src/rules/house/house-rules";
-import { chanceOfAtLeast, contestOdds, type Odds, rollOdds } from "../../src/rules/rolling/odds";
-import { useFields } from "../hooks/useFields";
+import { chanceOfAtLeast, type Odds } from "../../src/rules/rolling/odds";
 import { type Bar, BarChart } from "./BarChart";
 import { Notice } from "./feedback";
-import { TextField } from "./fields";
+import { Hint } from "./layout";
 
 const RARE = 0.005;
 
@@ -30,32 +30,21 @@ function barsOf(odds: Odds, least: number): Bar[] {
   ].filter(({ share }) => share > 0);
 }
 
-interface RollOddsProps {
-  chance: number;
-  rules: HouseRules;
-  /** The lowest level that succeeds, for a roll that gets an extra one. */
-  least?: number;
-}
-
-/** The odds of a roll in one line, which unfolds to each level's share and to a contest. */
-export function RollOdds({ chance, rules, least = 1 }: RollOddsProps): ReactElement {
-  const { bind, optionalNumber } = useFields({ "Defender's chance": "" });
-  const defender = attempt(() => optionalNumber("Defender's chance", MODIFIER));
-  const contested = typeof defender === "number";
-  const odds = contested ? contestOdds(chance, defender, rules) : rollOdds(chance, rules);
+/** The odds of a roll in one line, which unfolds to its working and each level's share. */
+export function RollOdds({ worked, rules }: { worked: WorkedRoll; rules: HouseRules }): ReactElement {
+  const { chance, opponent, withoutRoll } = worked;
+  if (withoutRoll) return <Notice intent="info">{withoutRoll}</Notice>;
+  const odds = oddsOf(worked, rules);
+  const least = leastSuccess(worked);
+  const verb = opponent?.roll ? `beats ${plain(opponent.roll.chance.value)}` : "succeeds";
   return (
     <details className="inline">
       <summary>
-        Chance {chance}: {contested ? `beats ${defender}` : "succeeds"} {percent(chanceOfAtLeast(odds, least))} of the
-        time
+        Chance {chance.value}: {verb} {percent(chanceOfAtLeast(odds, least))} of the time
       </summary>
       <div className="stack">
-        <TextField {...bind("Defender's chance")} placeholder="no contest" />
-        {defender instanceof InputError ? (
-          <Notice intent="error">{defender.message}</Notice>
-        ) : (
-          <BarChart caption={contested ? "Net level" : "Success level"} bars={barsOf(odds, least)} />
-        )}
+        <Hint>{describeWorking(chance)}</Hint>
+        <BarChart caption={opponent?.roll ? "Net level" : "Success level"} bars={barsOf(odds, least)} />
       </div>
     </details>
   );

@@ -20,7 +20,7 @@ test.each(HOSTS)("rolls, experience and rest change the sheet and are logged, on
   const { workbook } = table;
   // Kay's save of 44 loses 10 for a quarter of wounds, and 20 for two of exhaustion.
   expect(await rollCheck(workbook, "Kay", { what: "SYS save", modifiers: 26 }, { first: 20 }, die)).toBe(
-    "System shock save at 40 rolls 20: SL 2.",
+    "System shock save at 40 rolls 20: SL 1 (2 - 1 for wounds). No shock.",
   );
   expect((await workbook.outline()).activeSheet).toBe("Kay");
 

@@ -3,7 +3,8 @@ import { purseOf } from "../../src/character/evaluate/budget";
 import { armourOf, loadCarried } from "../../src/character/evaluate/equipment";
 import { evaluate } from "../../src/character/evaluate/evaluate";
 import { attacksOf, repertoireOf } from "../../src/character/evaluate/usual-actions";
-import { helpersFor, scoreRoll, workRoll } from "../../src/character/play/rolls";
+import { helpersFor, workRoll } from "../../src/character/play/rolls";
+import { throwFor } from "../../src/character/play/throwing";
 import { problemsOf } from "../../src/character/report/problems";
 import { FRESH } from "../../src/rules/health/condition";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
@@ -181,7 +182,7 @@ describe("saves and perception", () => {
     expect(helpersFor(watcher, "PER specific")).toEqual(["Combat Perception"]);
     const roll = workRoll(watcher, { what: "PER specific", helper: "Combat Perception" });
     expect([roll.chance.value, roll.skill]).toEqual([52, "Combat Perception"]);
-    expect(scoreRoll(roll, { first: 60 }, DEFAULT_RULES)).toEqual({ bare: 0, level: 1 });
+    expect(throwFor(roll, { first: 60 }, undefined, DEFAULT_RULES).levelText).toBe("1 (0 + 1 for combat perception)");
   });
 
   test("a specific skill as a primary is doubled, as BT.PERCEPTION has it", () => {

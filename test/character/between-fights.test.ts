@@ -3,7 +3,8 @@ import { evaluate } from "../../src/character/evaluate/evaluate";
 import { sharesOf, takeItem, withItem } from "../../src/character/model/belongings";
 import { withoutSkills, withTicks } from "../../src/character/model/ticks";
 import { rollForExperience } from "../../src/character/play/experience";
-import { chanceThatAnySucceeds, throwFor, workGroupRoll } from "../../src/character/play/group-roll";
+import { workGroupRoll } from "../../src/character/play/rolls";
+import { chanceThatAnySucceeds, throwFor } from "../../src/character/play/throwing";
 import { afterHarm } from "../../src/character/play/harm";
 import { afterRest, checkMeals, stuporAfter } from "../../src/character/play/rest";
 import { mealsAllowed } from "../../src/rules/health/sleep";
@@ -136,6 +137,8 @@ describe("a group's roll", () => {
       roll: "60",
       level: 1,
       levelText: "1 (0 + 1 for combat perception)",
+      succeeded: true,
+      consequences: [],
     });
   });
 

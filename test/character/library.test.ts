@@ -4,6 +4,7 @@ import { SAMPLE_CHARACTERS } from "../../src/character/library/characters";
 import { generateNpcs } from "../../src/character/library/npc";
 import { PACKAGE_LIBRARY, SAMPLE_PACKAGES, samplePackages } from "../../src/character/library/packages";
 import { summarisePackage } from "../../src/character/packages/packages";
+import { skillUsesOf } from "../../src/character/report/report";
 import { problemsOf } from "../../src/character/report/problems";
 import { CAMPAIGNS } from "../../src/rules/building/pools";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
@@ -82,7 +83,9 @@ describe("the NPC generator", () => {
   test("gives the native bonuses of a native package, and of no other", () => {
     const natives = (...names) => {
       const [npc] = generateNpcs({ ...order, packages: samplePackages(...names) }, DEFAULT_RULES);
-      return [npc.nativeLanguage, npc.nativeCulture, npc.nativeStreetwise];
+      const uses = skillUsesOf(evaluate(npc, DEFAULT_RULES));
+      const withBonus = (kind) => uses.find(({ chance }) => chance.terms.some(([label]) => label === `Native ${kind}`));
+      return ["language", "culture", "streetwise"].map((kind) => withBonus(kind)?.skill.name);
     };
     expect(natives("River town")).toEqual(["Native Language", "Native Culture", "Streetwise"]);
     expect(natives("Hill clans", "Cutpurse")).toEqual(["Native Language", "Native Culture", undefined]);

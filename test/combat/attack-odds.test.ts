@@ -3,7 +3,7 @@ import { KAY } from "../../src/character/library/characters";
 import { attackOdds } from "../../src/combat/simulation/attack-odds";
 import { fighterOf } from "../../src/combat/state/fighter";
 import { decideLanding } from "../../src/combat/steps/landing";
-import { rollerOf } from "../../src/combat/steps/rolls";
+import { rollerOf } from "../../src/rules/rolling/referee";
 import { readDice, seededDie } from "../../src/rules/core/dice";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { rulesWith } from "../support/characters";

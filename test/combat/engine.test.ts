@@ -147,7 +147,7 @@ describe("timing", () => {
 describe("a blow", () => {
   test("is chance less DEF, split levels, absorption and then system shock", () => {
     const fight = duel({ chance: 110, damageBonus: 10, endCost: 3 }, { def: 10, pab: 2, armour: 3 });
-    const landed = fight.land("Alden", { roll: 13, damage: 8, shock: 45 }, { levelsOnEnd: 1 });
+    const landed = fight.land("Alden", { roll: 13, damage: 8, shock: 25 }, { levelsOnEnd: 1 });
     expect(landed).toMatchObject({ level: 4, endCost: 2, hit: { damage: 27 - 5, shock: 2 } });
     expect(fight.lines.join("\n")).toMatch(/Chance 100 \(skill \+110, DEF -10\).*less 2 for wounds is -1: stunned/s);
   });

@@ -2,7 +2,6 @@ import { applyEvent } from "../../src/combat/events/apply-event";
 import { historyOf, stepOf } from "../../src/combat/events/history";
 import { simulate } from "../../src/combat/simulation/simulation";
 import { outcomeOf } from "../../src/combat/state/turn-order";
-import { repeatable } from "../../src/combat/steps/reacting";
 import { LONGEST_RUN, run } from "../../src/combat/steps/running";
 import { seededDie } from "../../src/rules/core/dice";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
@@ -37,12 +36,11 @@ test("a player who names a target on reacting is next asked for the roll, and th
 
 test("a repeat goes through its roll to the next reaction", () => {
   const fight = annAgainst(fighter("Bo"), fighter("Cy", { htk: 900 }));
-  expect(repeatable(fight.state, fight.of("Ann"))).toBeUndefined();
   fight.react("Ann", action(), "normal", {}, { intent: { target: 3 } });
   runOn(fight);
   fight.land("Ann", { roll: 90 });
   runOn(fight);
-  fight.react("Ann", action(), "normal", {}, repeatable(fight.state, fight.of("Ann")));
+  fight.react("Ann", action(), "normal", {}, { intent: { target: 3, rolled: true } });
   const own = runOn(fight).filter(({ id }) => id === 1);
   expect([own, due(fight)]).toMatchObject([[{ type: "act", target: 3 }, { type: "land" }], "Ann react"]);
 });
@@ -103,7 +101,8 @@ test("Run and the simulator play the same fight from the same dice", async () =>
     const fight = new ScriptedFight(...fighters);
     for (const id of [1, 2]) fight.apply({ type: "adjust", id, changes: { onOrders: true } });
     const die = seededDie(seed);
-    for (const { entry } of run(fight.state, DEFAULT_RULES, die, 5000)) fight.apply(entry);
+    // Run stops for the GM after some critical misses, and is then pressed again.
+    while (!outcomeOf(fight.state)) for (const { entry } of run(fight.state, DEFAULT_RULES, die)) fight.apply(entry);
     const sides = fighters.map((one) => ({ name: one.name, fighters: [one] }));
     const tally = await simulate({ sides, runs: 1, seed, rules: DEFAULT_RULES });
     expect([tally.sides.find(({ wins }) => wins)?.name, [...tally.lengths.keys()]]).toEqual([

@@ -115,14 +115,14 @@ describe("condition", () => {
     expect(fight.told()).toMatch(`Chance ${chance}`);
   });
 
-  test("a situation does not alter a shock save, and wounds do", () => {
+  test("a situation does not alter a shock save, and wounds do, the new one included", () => {
     const fight = blowOn(pat());
     fight.apply({ type: "adjust", id: 2, changes: { situations: ["Off hand"] } });
     fight.land("Alden", { roll: 40, damage: 8 });
-    expect(fight.told()).toMatch("System shock at 20:");
+    expect(fight.told()).toMatch("System shock at 10 ");
     const hurt = blowOn(pat({ wounds: 8 }));
     hurt.land("Alden", { roll: 40, damage: 8 });
-    expect(hurt.told()).toMatch("System shock at 10 ");
+    expect(hurt.told()).toMatch("System shock at 0 ");
   });
 
   test("wounds alter the save after a fumble", () => {

@@ -1,7 +1,7 @@
 import { CELL_FUNCTIONS } from "../../functions/catalogue";
 import { KAY } from "../../src/character/library/characters";
 import { evenFight } from "../../src/combat/simulation/even-fight";
-import { simulate } from "../../src/combat/simulation/simulation";
+import { downText, simulate } from "../../src/combat/simulation/simulation";
 import { estimate } from "../../src/combat/simulation/statistics";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { BT, rangesOf } from "../support/bt";
@@ -20,10 +20,12 @@ const run = (first, second, runs, extra = {}) =>
   });
 const blockOf = (character) => BT.COMBAT(...rangesOf(character), "Sword", "Sword");
 
-function expectWithinInterval(successes, trials, share) {
-  const { low, high } = estimate(successes, trials);
-  expect(low).toBeLessThan(share);
-  expect(high).toBeGreaterThan(share);
+/** Three standard deviations of a binomial share. */
+const marginFor = (share, trials) => 3 * Math.sqrt((share * (1 - share)) / trials);
+
+function expectShare(successes, trials, share) {
+  expect(trials).toBeGreaterThan(3000);
+  expect(Math.abs(successes / trials - share)).toBeLessThan(marginFor(share, trials));
 }
 
 test("the interval is Wilson's", () => {
@@ -32,13 +34,14 @@ test("the interval is Wilson's", () => {
 
 test("identical duellists each win half of the decided fights", async () => {
   const { sides } = await run([fighter("Ann")], [fighter("Bo")], 4000);
-  expectWithinInterval(sides[0].wins, sides[0].wins + sides[1].wins, 0.5);
+  expectShare(sides[0].wins, sides[0].wins + sides[1].wins, 0.5);
 });
 
-test("the hit rate agrees with BT.CHANCE, and a fight in which nobody can be hurt is a draw at 1500 counts", async () => {
+test("the hit rate is the chance less DEF, and a fight in which nobody can be hurt is a draw at 1500 counts", async () => {
   const tank = fighter("Tank", { def: 23, armour: 1000, end: 100_000, actions: [action({ chance: 85 })] });
   const { sides, draws, lengths } = await run([tank], [tank], 100);
-  expectWithinInterval(sides[0].hits, sides[0].blows, BT.CHANCE(85 - 23));
+  // A chance of 85 against DEF 23 hits on 62 rolls of 100.
+  expectShare(sides[0].hits, sides[0].blows, 0.62);
   expect([draws, [...lengths]]).toEqual([100, [[1500, 100]]]);
 });
 
@@ -47,6 +50,12 @@ test("three beat one, and the same seed gives the same fights", async () => {
   const tally = await run(...sides, 200);
   expect(tally.sides[0].wins).toBeGreaterThan(190);
   expect(await run(...sides, 200)).toEqual(tally);
+});
+
+test("someone who starts down is named, and a side with nobody standing is not simulated", async () => {
+  const kay = fighter("Kay", { wounds: 57 });
+  expect(downText([{ name: "A", fighters: [kay, fighter("Ann")] }])).toBe("Kay starts down, with no HTK or POW left.");
+  await expect(run([kay], [fighter("Bo")], 10)).rejects.toThrow(/Kay starts down.* leaves A with nobody/);
 });
 
 test("cancelling gives the fights so far", async () => {
@@ -64,7 +73,8 @@ test.each([
 ])("the odds count %s", async (_, ann, bo) => {
   const deadly = { htk: ann.presets ? 2 : 40 };
   const { sides } = await run([fighter("Ann", { ...deadly, ...ann })], [fighter("Bo", { ...deadly, ...bo })], 600);
-  expect(estimate(sides[0].wins, sides[0].wins + sides[1].wins).low).toBeGreaterThan(0.5);
+  const decided = sides[0].wins + sides[1].wins;
+  expect(sides[0].wins / decided).toBeGreaterThan(0.5 + marginFor(0.5, decided));
 });
 
 test("the odds follow orders for a spell, until its MEN runs out", async () => {

@@ -6,7 +6,7 @@ import { decideAction } from "../../src/combat/steps/acting";
 import { decideLanding } from "../../src/combat/steps/landing";
 import { byOrders } from "../../src/combat/steps/orders";
 import { decideReaction } from "../../src/combat/steps/reacting";
-import { rollerOf } from "../../src/combat/steps/rolls";
+import { rollerOf } from "../../src/rules/rolling/referee";
 import { seededDie } from "../../src/rules/core/dice";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 

@@ -1,5 +1,6 @@
+import type { Evaluated } from "../../character/evaluate/evaluate";
 import type { Condition } from "../../character/model/character";
-import { afterHarm, type Harm } from "../../character/play/harm";
+import { afterHarm, type Harm, shockDue } from "../../character/play/harm";
 import { afterRest, checkMeals, type Rest, type Rested, stuporAfter } from "../../character/play/rest";
 import { CONDITION_FIELDS } from "../../formats/tables/detail-fields";
 import { counted, listed, plain } from "../../input/wording";
@@ -30,6 +31,13 @@ function describeHarm({ kind, mental, absorbed }: Harm, amount: number): string 
   return `takes ${amount} ${mental ? "mental " : ""}damage${absorbed ? ", less absorption" : ""}`;
 }
 
+function describeShock(after: Evaluated, before: Condition, { kind, mental }: Harm): string {
+  const pool = mental ? "POW" : "HTK";
+  const left = after.figures.value(pool) - (after.character[mental ? "powWounds" : "wounds"] ?? 0);
+  if (kind === "Damage" && left <= 0 && after.rules.downAtHtk === "yes") return ` With no ${pool} left, they are down.`;
+  return shockDue(after, before, pool) ? ` That passes a quarter of ${pool}: roll a system shock save.` : "";
+}
+
 function describeSaves({ character: { restHours = 0 }, saves }: Rested, { healthSaveHours }: HouseRules): string[] {
   return [
     ...(saves.due > 0 ? [`Made ${saves.made} of ${counted(saves.due, "Health save")}.`] : []),
@@ -50,7 +58,8 @@ export function harmEach(
       const amount = Math.max(0, rollDice(dice, die));
       const after = afterHarm(evaluated, harm, amount);
       editCharacter(draft, sheet, () => after);
-      return { name, line: `${name} ${describeHarm(harm, amount)}: ${conditionChanges(evaluated.character, after)}.` };
+      const line = `${name} ${describeHarm(harm, amount)}: ${conditionChanges(evaluated.character, after)}.`;
+      return { name, line: line + describeShock({ ...evaluated, character: after }, evaluated.character, harm) };
     });
     draft.describe(`${HARM_NAMES[harm.kind]} ${done.length > 2 ? "the group" : listed(done.map(({ name }) => name))}`);
     draft.log(done.map(({ name, line }) => [timestamp(), name, line]));

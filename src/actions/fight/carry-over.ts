@@ -29,7 +29,7 @@ function carryOne(draft: Draft, { done, fight }: OpenFight, combatant: Combatant
 
 /**
  * Writes the fight's wounds and fatigue to the sheets, ticks the skills rolled, and closes the fight. Those who fled
- * take their wounds with them. It is safe to repeat, as for someone who was left out. `spared` are combatants' ids.
+ * take their wounds with them. It is safe to repeat, as for someone who was left out. `spared` are the ids of those to leave out.
  * Gives a line for each character.
  */
 export async function carryOver(
@@ -38,7 +38,7 @@ export async function carryOver(
   spared: readonly number[] = [],
 ): Promise<string[]> {
   const { done } = wholeFightIn(await takeSnapshot(workbook, { sheets: [seen.sheet] }), seen.sheet);
-  const lines: string[] = [];
+  let lines: string[] = [];
   await extendFight(
     workbook,
     seen,
@@ -47,9 +47,12 @@ export async function carryOver(
       const carriers = carriersIn(open.fight);
       if (open.fight.carriedOver && carriers.length === 0) throw new InputError(FINISHED);
       const leftOut: number[] = [];
-      for (const combatant of carriers.filter(({ id }) => !spared.includes(id))) {
+      lines = [];
+      for (const combatant of carriers) {
         const { name } = combatant.fighter;
-        const result = attempt(() => carryOne(draft, open, combatant));
+        const result = spared.includes(combatant.id)
+          ? new InputError("They can still be carried over later.")
+          : attempt(() => carryOne(draft, open, combatant));
         if (result instanceof InputError) {
           leftOut.push(combatant.id);
           lines.push(`${name} is left out. ${result.message}`);

@@ -7,9 +7,9 @@ import { copyOf, everyoneIn, type Fight, newFight } from "../../combat/state/fig
 import { type Fighter, fighterOf, foeFighter, type Orders } from "../../combat/state/fighter";
 import { checkLineUp, checkSize } from "../../combat/state/line-up";
 import { entryFor } from "../../combat/steps/running";
-import { InputError, within } from "../../input/errors";
+import { within } from "../../input/errors";
 import { SEED } from "../../input/limits";
-import { findByName, freeName, sameName } from "../../input/names";
+import { freeName, sameName } from "../../input/names";
 import { freshDie } from "../../rules/core/dice";
 import type { HouseRules } from "../../rules/house/house-rules";
 import { FIGHT_SHEET } from "../../sheets/fight/descriptor";
@@ -17,7 +17,7 @@ import { logRowOf } from "../../sheets/fight/log";
 import { type Snapshot, takeSnapshot, type Wanted } from "../../workbook/snapshot";
 import { transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
-import { bestiaryIn } from "../campaign/foes";
+import { foeIn } from "../campaign/foes";
 import { presentOn } from "../campaign/members";
 import { extendFight, type ShownFight } from "./fights";
 
@@ -37,6 +37,8 @@ export type Entrant = Source & {
   orders?: Orders;
   /** Enters with its attack pre-set. */
   ambush?: boolean;
+  /** The band that they shoot at. */
+  range?: string;
 };
 
 function wantedFor(entrants: readonly Source[]): Pick<Wanted, "sheets" | "kinds"> {
@@ -51,16 +53,15 @@ function fighterFrom(snapshot: Snapshot, source: Source): Fighter {
     const { name, evaluated } = presentOn(snapshot, source.sheet);
     return { ...within(source.sheet, () => fighterOf(evaluated)), name };
   }
-  const { foes, problems } = bestiaryIn(snapshot);
-  const foe = findByName(foes, source.foe);
-  if (!foe) throw new InputError([`The Foes sheet has no usable row "${source.foe}".`, ...problems].join(" "));
-  return foeFighter(foe, snapshot.rules);
+  return foeFighter(foeIn(snapshot, source.foe), snapshot.rules);
 }
 
 function entering(snapshot: Snapshot, entrant: Entrant): Fighter {
   const fighter = fighterFrom(snapshot, entrant);
-  const attack = entrant.orders?.action ?? fighter.actions.find(isAttack)?.name;
-  return { ...fighter, orders: entrant.orders, presets: entrant.ambush && attack ? [attack] : undefined };
+  const attack = entrant.orders?.action || fighter.actions.find(isAttack)?.name;
+  const presets = entrant.ambush && attack ? [attack] : undefined;
+  const orders = entrant.orders && { ...entrant.orders, action: entrant.orders.action || undefined };
+  return { ...fighter, orders, presets, range: entrant.range || undefined };
 }
 
 /** Whether the fight has had "Bandit 1" or the like from the same kind of source. */
@@ -115,17 +116,21 @@ export function startFight(workbook: Workbook, title: string, entrants: readonly
   });
 }
 
-export function joinFight(workbook: Workbook, seen: ShownFight, entrant: Entrant): Promise<void> {
-  return extendFight(
+/** Gives the lines that it logs. */
+export async function joinFight(workbook: Workbook, seen: ShownFight, entrant: Entrant): Promise<string> {
+  let entries: NewEntry[] = [];
+  await extendFight(
     workbook,
     seen,
     ({ fight, done }, draft) => {
       checkSize(fight.combatants.length + entrant.copies);
       draft.describe("adding to the fight");
-      return entriesFor(draft.snapshot, copyOf(fight), done, entrant);
+      entries = entriesFor(draft.snapshot, copyOf(fight), done, entrant);
+      return entries;
     },
     wantedFor([entrant]),
   );
+  return entries.map(({ headline }) => headline).join("\n");
 }
 
 export interface Encounter {

@@ -1,10 +1,10 @@
 import { applyEvent } from "../../combat/events/apply-event";
-import type { Adjustment, FightEvent } from "../../combat/events/events";
+import type { FightEvent } from "../../combat/events/events";
 import { fightAfter, type History, type NewEntry, stepOf } from "../../combat/events/history";
 import { nameOf } from "../../combat/report/narration";
 import { combatantOf, copyOf, type Fight } from "../../combat/state/fight";
-import { decideAdjustment } from "../../combat/steps/adjusting";
-import { entryFor, LONGEST_RUN, run } from "../../combat/steps/running";
+import { decideOrders, type NewOrders } from "../../combat/steps/adjusting";
+import { entryFor, LONGEST_RUN, run, waitsForGm } from "../../combat/steps/running";
 import { attempt, InputError } from "../../input/errors";
 import { LIMITS } from "../../input/limits";
 import { findByName, sameName } from "../../input/names";
@@ -82,7 +82,7 @@ export function extendFight(
     const open = opened(read, snapshot);
     if (open.length !== seen.length)
       throw new InputError(
-        "The fight has moved on since this was shown, so nothing was added. Look again, and decide afresh.",
+        "The fight has moved on since this was shown, so nothing was added. Look at it again, and then decide.",
       );
     const entries = entriesFor(open, draft);
     if (entries[0]?.entry.type !== "carry over") checkRoomFor(open);
@@ -131,16 +131,16 @@ export function appendEvent(
   });
 }
 
-/** The same adjustment for several combatants. */
+/** The same change of orders for several combatants. */
 export function giveOrders(
   workbook: Workbook,
   seen: ShownFight,
   ids: readonly number[],
-  wanted: Adjustment,
+  wanted: NewOrders,
 ): Promise<void> {
   return extendFight(workbook, seen, ({ fight }, draft) => {
     draft.describe("new orders");
-    const events = ids.map((id) => attempt(() => decideAdjustment(combatantOf(fight, id), wanted)));
+    const events = ids.map((id) => attempt(() => decideOrders(combatantOf(fight, id), wanted)));
     const entries = events.flatMap((event) => (event instanceof InputError ? [] : entryFor(fight, event)));
     if (entries.length === 0) throw new InputError("Those are their orders already.");
     return entries;
@@ -158,7 +158,7 @@ export function playDecision(
     describe(draft, fight, event);
     const after = copyOf(fight);
     applyEvent(after, event);
-    return [entryFor(fight, event, working), ...runFrom(after, length + 1, rules, die)];
+    return [entryFor(fight, event, working), ...(waitsForGm(event) ? [] : runFrom(after, length + 1, rules, die))];
   });
 }
 

@@ -1,5 +1,6 @@
 import { InputError } from "../../input/errors";
 import { sameName, suggestion } from "../../input/names";
+import { listed } from "../../input/wording";
 import { KATA_ACTIVATION_COUNTS } from "../../rules/action/kata";
 import { encumbranceModifier } from "../../rules/building/load";
 import { damageBonusShare } from "../../rules/building/secondary-stats";
@@ -10,12 +11,14 @@ import { enduranceCost } from "../../rules/health/endurance";
 import type { HouseRules } from "../../rules/house/house-rules";
 import { skillKey } from "../../rules/house/skill-key";
 import type { RangeBand } from "../../rules/house/tables";
+import { SUPPORT_ACTIVATION_COUNTS } from "../../rules/rolling/chance";
+import type { MissTable } from "../../rules/rolling/critical-miss";
 import type { ActionCard, Item } from "../model/character";
 import { circumstancesOf } from "./condition";
 import { type Implement, implementFor, itemNamed, loadCarried } from "./equipment";
 import type { Evaluated } from "./evaluate";
 import type { KnownSkill } from "./known-skills";
-import { effectOf, findSkill, type SkillUse, skillUse } from "./skill-use";
+import { effectOf, findSkill, noSuchSkill, type SkillUse, skillUse } from "./skill-use";
 
 export const ACTION_KINDS = ["strike", "mental strike", "parry", "active defence", "kata", "skill"] as const;
 export type ActionKind = (typeof ACTION_KINDS)[number];
@@ -27,11 +30,13 @@ export interface ActionRequest extends Omit<ActionCard, "weapon"> {
   range?: string;
   /** Left out, the wounds and fatigue on the sheet. A fight passes FRESH, and adds its own as they change. */
   strain?: Strain;
+  /** Naming a support in `supports` says that it has been activated. A fight sets this, and rolls for that itself. */
+  beforeActivation?: boolean;
 }
 
 /** The one answer for an action, which cards, explanations, the roster, the roller and fights all show. */
 export interface WorkedAction {
-  /** "Sword", or "Parry (Sword)". */
+  /** "Sword", "Parry (Sword)", or "Sword with S:Lunge". */
   name: string;
   kind: ActionKind;
   /** Its chance, SPD, INIT and ACT are the action's, with every modifier. */
@@ -45,6 +50,8 @@ export interface WorkedAction {
   /** For an attack. `bonus` is WDB, DAM and range; `text` is dice and bonus together, such as "2d6+13.5". */
   damage?: { dice: Dice; bonus: Working; text: string };
   piercing: boolean;
+  /** Where a critical miss is looked up. The book has no table for most skills. */
+  missTable?: MissTable;
   /** A bow, gun or spell, whose damage cannot be traded for ACT. */
   storedEnergy: boolean;
   doubleTime: boolean;
@@ -79,6 +86,27 @@ export function usualWsd(kind: ActionKind, rules: HouseRules, implement?: Implem
   if (kind === "parry" || kind === "active defence") return ["A parry or defence (house rule)", rules.parryWsd];
   if (kind === "kata") return ["Activating a kata", KATA_ACTIVATION_COUNTS];
   return implement?.wsd ? [implement.name, implement.wsd] : ["An unlisted action (house rule)", rules.standardWsd];
+}
+
+/** A card's or a roll's own supports. An empty cell follows the skill's row, so "none" asks for no support. */
+function supportsNamed(names: readonly string[], evaluated: Evaluated): string[] {
+  return names.flatMap((name) => {
+    const support = evaluated.skills.get(skillKey(name));
+    if (support || /^(none|-)$/i.test(name)) return support?.name ?? [];
+    throw new InputError(noSuchSkill(name, evaluated));
+  });
+}
+
+function missTableFor(
+  kind: ActionKind,
+  skill: KnownSkill,
+  implement: Implement | undefined,
+  rules: HouseRules,
+): MissTable | undefined {
+  if (implement?.spell || kind === "mental strike") return "spell";
+  if (kind === "strike" || (kind === "skill" && rules.weapons.has(skill.name))) return "combat";
+  const seeksInformation = skill.factor.code === "INF" || effectOf(skill.name, rules)?.endsWith("perception");
+  return kind === "skill" && seeksInformation ? "information" : undefined;
 }
 
 function costOf({ rank }: KnownSkill, implement: Implement | undefined, rules: HouseRules): WorkedAction["cost"] {
@@ -125,15 +153,21 @@ export function workAction(evaluated: Evaluated, request: ActionRequest): Worked
   const isMuscle = implement !== undefined && !implement.spell && implement.use !== "mental";
   const thb = isMuscle ? figures.value("THB") : 0;
   const speedPenalty = request.speedPenalty || speedLostTo(situation ?? "");
-  const use = skillUse(evaluated, skill, skill.entry, {
+  const supports = request.supports && supportsNamed(request.supports, evaluated);
+  const row = supports ? { ...skill.entry, supports, activated: !request.beforeActivation } : skill.entry;
+  const use = skillUse(evaluated, skill, row, {
     chance: [[`${implement?.name ?? "No"} difficulty`, difficulty], ["THB", thb], ...condition, ...other],
     speed: [["SPD penalty", -speedPenalty]],
   });
   const kind = kindOf(skill, implement, rules);
-  const wsd = usualWsd(kind, rules, implement);
+  const isActivation = effectOf(skill.name, rules) === "activated support";
+  const wsd: Term = isActivation
+    ? ["Activating a support", SUPPORT_ACTIVATION_COUNTS]
+    : usualWsd(kind, rules, implement);
+  const name = implement && !sameName(implement.name, skill.name) ? `${skill.name} (${implement.name})` : skill.name;
   const weapon = isAttack({ kind }) ? implement : undefined;
   return {
-    name: implement && !sameName(implement.name, skill.name) ? `${skill.name} (${implement.name})` : skill.name,
+    name: supports ? `${name} with ${listed(supports) || "no support"}` : name,
     kind,
     use,
     implement,
@@ -142,6 +176,7 @@ export function workAction(evaluated: Evaluated, request: ActionRequest): Worked
     wsd: added([wsd, ["Double time", doubleTime ? wsd[1] : 0]]),
     damage: weapon && damageOf(use, weapon, figures.value("WDB"), band),
     piercing: weapon?.piercing ?? false,
+    missTable: missTableFor(kind, skill, implement, rules),
     storedEnergy: weapon !== undefined && (!isMuscle || weapon.use === "missile"),
     doubleTime,
     cost: costOf(skill, implement, rules),

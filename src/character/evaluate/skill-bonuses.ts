@@ -4,8 +4,9 @@ import { sum } from "../../rules/core/rounding";
 import type { Term } from "../../rules/core/working";
 import type { HouseRules } from "../../rules/house/house-rules";
 import { skillKey } from "../../rules/house/skill-key";
-import { NATIVE_BONUSES, NATIVE_KINDS } from "../../rules/rolling/chance";
-import { type Character, withoutBlanks } from "../model/character";
+import { NATIVE_BONUSES, NATIVE_KINDS, type NativeKind } from "../../rules/rolling/chance";
+import type { Character } from "../model/character";
+import { distinctSkillNames } from "../model/ticks";
 import { levelOf, type Trait } from "../model/traits";
 import type { Evaluated } from "./evaluate";
 import type { KnownSkill } from "./known-skills";
@@ -17,14 +18,22 @@ export const NATIVE_FIELDS = {
   streetwise: "nativeStreetwise",
 } as const;
 
-/** Names as native the skills of the character's native package that the Rules sheet marks so. */
-export function withNativeSkills(character: Character, rules: HouseRules): Character {
-  const born = character.packages?.find(({ type }) => type === "native")?.skills ?? [];
-  const named = NATIVE_KINDS.map((kind) => [
-    NATIVE_FIELDS[kind],
-    character[NATIVE_FIELDS[kind]] ?? born.find(({ name }) => rules.skills.findUsable(name)?.does === kind)?.name,
-  ]);
-  return { ...character, ...withoutBlanks(Object.fromEntries(named)) };
+/** The skills of one kind, as the skill list marks them, that the character's native package gives. */
+export function nativePackageSkills({ packages }: Character, kind: NativeKind, rules: HouseRules): string[] {
+  const given = packages?.find(({ type }) => type === "native")?.skills ?? [];
+  return distinctSkillNames(given.map(({ name }) => name)).filter(
+    (name) => rules.skills.findUsable(name)?.does === kind,
+  );
+}
+
+/** The player names each native skill, or else it is the native package's only one of that kind. */
+function nativeKindsOf({ name }: KnownSkill, { character, rules }: Evaluated): NativeKind[] {
+  const does = rules.skills.findUsable(name)?.does;
+  return NATIVE_KINDS.filter((kind) => {
+    const named = character[NATIVE_FIELDS[kind]];
+    const candidates = named ? [named] : does === kind ? nativePackageSkills(character, kind, rules) : [];
+    return candidates.length === 1 && skillKey(candidates[0] ?? "") === skillKey(name);
+  });
 }
 
 function aptitudesFor({ name, factor, entry, taught }: KnownSkill, traits: readonly Trait[]): Trait[] {
@@ -39,13 +48,11 @@ function aptitudesFor({ name, factor, entry, taught }: KnownSkill, traits: reado
 }
 
 /** Percentage points that a skill always has, from birth and advantages. */
-export function standingBonuses(skill: KnownSkill, { character, traits }: Evaluated): Term[] {
+export function standingBonuses(skill: KnownSkill, evaluated: Evaluated): Term[] {
+  const { traits } = evaluated;
   const terms = aptitudesFor(skill, traits).map(({ name, level }): Term => [name, aptitude(level).chance]);
-  for (const kind of NATIVE_KINDS) {
-    const native = character[NATIVE_FIELDS[kind]];
-    if (!native || skillKey(native) !== skillKey(skill.name)) continue;
+  for (const kind of nativeKindsOf(skill, evaluated))
     terms.push([`Native ${kind}`, NATIVE_BONUSES[kind]], ["Status", statusBonus(levelOf(traits, "status"), kind)]);
-  }
   return terms;
 }
 

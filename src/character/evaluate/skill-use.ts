@@ -1,6 +1,6 @@
 import { InputError } from "../../input/errors";
 import { suggestion } from "../../input/names";
-import { quickSkillPoints } from "../../rules/action/kata";
+import { kataBonuses, quickSkillPoints } from "../../rules/action/kata";
 import { actionPoints, effectBonus, initiativePoints, speedPoints, speedStatFor } from "../../rules/action/speed";
 import { sum } from "../../rules/core/rounding";
 import type { Term, Working } from "../../rules/core/working";
@@ -25,6 +25,8 @@ export interface Fault {
 export interface SkillUse {
   skill: KnownSkill;
   ranks: RanksUsed;
+  /** Supports that add nothing to this roll, since they have not been activated. */
+  inactive: Term[];
   levelFactor: number;
   speedStat: number;
   bonuses: Record<"chance" | "speed" | "initiative" | "action", number>;
@@ -73,8 +75,13 @@ export function lenderOf({ related }: Skill, rules: HouseRules): { name: string;
   return related && rules.relatedSkills === "yes" ? relatedShare(related) : undefined;
 }
 
-/** A skill's row. With `exactly`, a role that it leaves empty is not filled from the skill's packages. */
-type Row = Skill & { exactly?: boolean };
+/** A skill's row, or the supporting skills chosen for one roll. */
+interface Row extends Skill {
+  /** Every role is given: none is filled from the skill's packages, and any support but a kata counts as active. */
+  exactly?: boolean;
+  /** Its supports have all been activated, a kata too. */
+  activated?: boolean;
+}
 
 function ranksOf(skill: KnownSkill, row: Row, evaluated: Evaluated, faults: Fault[]): RanksUsed {
   const used = new Set([skill.name]);
@@ -138,8 +145,20 @@ function ranksOf(skill: KnownSkill, row: Row, evaluated: Evaluated, faults: Faul
   };
 }
 
+/** Florentine is also known by name: older Rules sheets do not mark it, and the book writes "S:Florentine(Bladed Weapons)". */
 export function effectOf(skillName: string, { skills }: HouseRules): SkillEffect | undefined {
-  return skills.findUsable(skillName)?.does;
+  return skills.findUsable(skillName)?.does ?? (/\bflorentine\b/i.test(skillName) ? "activated support" : undefined);
+}
+
+export const needsActivating = (effect: SkillEffect | undefined): boolean =>
+  effect === "kata" || effect === "activated support";
+
+/** Combat Perception gains a level on every roll, once it has been learnt. */
+export const givesExtraLevel = ({ name, rank }: KnownSkill, rules: HouseRules): boolean =>
+  rank >= 1 && effectOf(name, rules) === "combat perception";
+
+function isActive(effect: SkillEffect | undefined, { activated, exactly }: Row): boolean {
+  return !needsActivating(effect) || !!activated || (!!exactly && effect !== "kata");
 }
 
 /** One roll of `skill`, with the supporting skills that `row` names. */
@@ -152,16 +171,17 @@ export function skillUse(
   const { figures, rules } = evaluated;
   const faults: Fault[] = [];
   const named = ranksOf(skill, row, evaluated, faults);
-  const ranks = { ...named, supports: named.supports.filter(([name]) => addsChance(effectOf(name, rules), rules)) };
-  const quickPoints = (effect: SkillEffect): number =>
-    sum(named.supports.filter(([name]) => effectOf(name, rules) === effect).map(([, rank]) => quickSkillPoints(rank)));
+  const active = named.supports.filter(([name]) => isActive(effectOf(name, rules), row));
+  const ranks = { ...named, supports: active.filter(([name]) => addsChance(effectOf(name, rules), rules)) };
+  const pointsFrom = (effect: SkillEffect, pointsAt: (rank: number) => number): number =>
+    sum(active.filter(([name]) => effectOf(name, rules) === effect).map(([, rank]) => pointsAt(rank)));
 
   const standing: Term[] = [...standingBonuses(skill, evaluated), ["Bonus", row.bonus ?? 0]];
   const bonuses = {
     chance: sum(standing.map(([, points]) => points)),
-    speed: quickPoints("quickstrike"),
-    initiative: 0,
-    action: quickPoints("quickdraw"),
+    speed: pointsFrom("quickstrike", quickSkillPoints),
+    initiative: pointsFrom("kata", (rank) => kataBonuses(rank).initiative),
+    action: pointsFrom("quickdraw", quickSkillPoints),
   };
   const factor: Term = [skill.factor.code, figures.value(skill.factor.code)];
   const speedKey = row.speed ?? speedStatFor(skill.factor);
@@ -176,6 +196,7 @@ export function skillUse(
   return {
     skill,
     ranks,
+    inactive: named.supports.filter((support) => !active.includes(support)),
     levelFactor: factor[1],
     speedStat,
     bonuses,

@@ -42,7 +42,7 @@ function worthOf({ use, modifiers, damage, piercing }: WorkedAction, { rules }: 
 
 function workable(evaluated: Evaluated, requests: readonly ActionRequest[], strain?: Strain): WorkedAction[] {
   return requests.flatMap((request) => {
-    const action = attempt(() => workAction(evaluated, { ...request, strain }));
+    const action = attempt(() => workAction(evaluated, { ...request, strain, beforeActivation: true }));
     return action instanceof InputError ? [] : action;
   });
 }
@@ -53,10 +53,10 @@ function distinct(actions: readonly WorkedAction[]): WorkedAction[] {
   return [...byName.values()];
 }
 
-/** Cards in their order, without what is typed on them for one roll; then the rest, best first; then bare hands. */
+/** Cards in their order, with their supports but no situation or modifiers; then the rest, best first; then bare hands. */
 function armedActions(evaluated: Evaluated, strain?: Strain): WorkedAction[] {
   const { character } = evaluated;
-  const cards = (character.actions ?? []).map(({ skill, weapon }) => ({ skill, weapon }));
+  const cards = (character.actions ?? []).map(({ skill, weapon, supports }) => ({ skill, weapon, supports }));
   const others = workable(evaluated, armedRequests(evaluated), strain)
     .map((action) => ({ action, worth: worthOf(action, evaluated) }))
     .sort((first, second) => second.worth - first.worth)
@@ -71,6 +71,11 @@ function armedActions(evaluated: Evaluated, strain?: Strain): WorkedAction[] {
 /** The first is the main attack. A card that cannot be worked out is passed over; `problemsOf` reports it. */
 export function attacksOf(evaluated: Evaluated, strain?: Strain): WorkedAction[] {
   return armedActions(evaluated, strain).filter(isAttack);
+}
+
+/** The weapon or spell that the character normally uses with this skill, if any. */
+export function usualWeapon(evaluated: Evaluated, skill: string): string | undefined {
+  return armedActions(evaluated).find(({ use }) => skillKey(use.skill.name) === skillKey(skill))?.implement?.name;
 }
 
 /** All that a character can do in a fight: attacks, other armed actions and spells, Defense, and each trained skill. */

@@ -36,7 +36,7 @@ export const SAMPLE_FOES: readonly SampleFoe[] = [
   { ...PLAIN, name: "Thug", htk: 33, end: 35, def: 10, absorption: 1, sysSave: 30, per: 30, about: "Paid too little to die.",
     attacks: [attack("Club", 65, 6, 6, "2d4+6"), attack("Fist", 60, 6, 4, "2d4+2")] },
   { ...PLAIN, name: "Soldier", htk: 36, end: 55, men: 35, def: 22, absorption: 4, sysSave: 40, per: 45, about: "Drilled, and wears mail.",
-    attacks: [attack("Sword", 80, 9, 10, "2d6+9"), attack("Crossbow", 65, 7, 20, "2d6+4", "missile")] },
+    attacks: [attack("Sword", 80, 9, 10, "2d6+9"), { ...attack("Crossbow", 65, 7, 20, "2d6+4", "missile"), piercing: true }] },
   { ...PLAIN, name: "Skeleton", htk: 22, pow: 12, end: 200, def: 12, absorption: 2, sysSave: 150, per: 20, about: "Hardly tires, and feels no shock.",
     attacks: [attack("Rusty sword", 60, 6, 10, "2d6+4")] },
   { ...PLAIN, name: "Ogre", htk: 80, end: 70, def: 0, absorption: 5, sysSave: 75, per: 25, about: "Slow: strike first.",

@@ -8,7 +8,6 @@ import type { HouseRules } from "../../rules/house/house-rules";
 import { skillKey } from "../../rules/house/skill-key";
 import { evaluate } from "../evaluate/evaluate";
 import { costToReach, type KnownSkill } from "../evaluate/known-skills";
-import { withNativeSkills } from "../evaluate/skill-bonuses";
 import { attacksOf } from "../evaluate/usual-actions";
 import { type Character, type SkillPackage, withoutBlanks } from "../model/character";
 import { withRank } from "../model/with-rank";
@@ -134,7 +133,7 @@ export function generateNpcs({ name, campaign, packages, seed, count }: NpcOrder
       height: standard + rollDice({ count: 2, sides: 6, bonus: -7 }, die),
       stats: rolledStats(rules.statPool, die),
     };
-    const schooled = withRequirementsMet(withNativeSkills(packages.reduce(withPackage, bare), rules), rules);
+    const schooled = withRequirementsMet(packages.reduce(withPackage, bare), rules);
     return armed(withPointsSpent(withPackagesPaid(schooled, rules), die, rules), rules);
   });
 }

@@ -47,7 +47,6 @@ export interface Foe {
 
 export const foeSave = ({ saves, sysSave }: Foe, save: Save): number => saves?.[save] ?? sysSave;
 
-/** A row holds one type, so an arrow keeps its range and loses its piercing. */
 function typeOf({ kind, piercing, implement }: WorkedAction): WeaponType {
   if (kind === "mental strike") return "mental";
   if (implement?.use === "missile" || implement?.use === "thrown") return implement.use;
@@ -65,6 +64,7 @@ function attackOf(action: WorkedAction): FoeAttack[] {
       wsd: wsd.value,
       damage: { ...damage.dice, bonus: roundDown(damage.dice.bonus + damage.bonus.value) },
       type: typeOf(action),
+      ...(action.piercing && typeOf(action) !== "piercing" && { piercing: true }),
     },
   ];
 }

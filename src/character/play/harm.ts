@@ -1,8 +1,9 @@
+import { shockQuarters } from "../../rules/action/blows";
 import { exact } from "../../rules/core/rounding";
 import { exhaustionFrom, metaExhaustionGained } from "../../rules/health/endurance";
 import { absorptionOf } from "../evaluate/equipment";
 import type { Evaluated } from "../evaluate/evaluate";
-import type { Character } from "../model/character";
+import type { Character, Condition } from "../model/character";
 
 export const HARM_KINDS = ["Damage", "Heal", "Tire"] as const;
 
@@ -18,13 +19,22 @@ export interface Harm {
 function tired(character: Character, mental: boolean, amount: number): Character {
   const { ext = 0, mext = 0, metaExt = 0 } = character;
   const spent = mental ? "menSpent" : "endSpent";
-  const exhaustion = exhaustionFrom(amount);
+  const before = character[spent] ?? 0;
+  // Counted on the total, so that small efforts add up.
+  const exhaustion = exhaustionFrom(before + amount) - exhaustionFrom(before);
   return {
     ...character,
-    [spent]: exact((character[spent] ?? 0) + amount),
+    [spent]: exact(before + amount),
     ...(mental ? { mext: mext + exhaustion } : { ext: ext + exhaustion }),
     metaExt: metaExt + metaExhaustionGained(ext + mext, ext + mext + exhaustion),
   };
+}
+
+/** Whether the wounds taken since `before` call for a system shock save, as they would in a fight. */
+export function shockDue({ character, figures, rules }: Evaluated, before: Condition, pool: "HTK" | "POW"): boolean {
+  const key = pool === "HTK" ? "wounds" : "powWounds";
+  const was = before[key] ?? 0;
+  return shockQuarters(was, (character[key] ?? 0) - was, figures.value(pool), rules.downAtHtk === "no") > 0;
 }
 
 export function afterHarm(evaluated: Evaluated, harm: Harm, amount: number): Character {

@@ -13,8 +13,8 @@ import { MEALS, mealsAllowed, type MealSize } from "../../rules/health/sleep";
 import { woundQuarter, woundsAfterHealing } from "../../rules/health/wounds";
 import type { Evaluated } from "../evaluate/evaluate";
 import type { Character, Condition } from "../model/character";
-import { throwFor } from "./group-roll";
 import { workRoll } from "./rolls";
+import { throwFor } from "./throwing";
 
 export interface Rest {
   kind: RestKind;
@@ -90,7 +90,7 @@ export function afterRest(evaluated: Evaluated, rest: Rest, die: Die): Rested {
     character = { ...character, [key]: less(character[key], 1) };
   }
   const makesSave = (): boolean =>
-    deeperWound(now()).quarter === 1 || throwFor(workRoll(now(), { what: "HEALTH save" }), {}, die, rules).level >= 1;
+    deeperWound(now()).quarter === 1 || throwFor(workRoll(now(), { what: "HEALTH save" }), {}, die, rules).succeeded;
 
   for (let save = 0; save < rest.healthSaves && isWounded(character); save++) heal();
   const hours = exact((character.restHours ?? 0) + rest.hours);

@@ -1,7 +1,7 @@
 import { attempt, InputError } from "../../input/errors";
 import { suggestion } from "../../input/names";
 import { counted, listed, plain } from "../../input/wording";
-import { EIDETIC_LEVELS, traitCost } from "../../rules/building/advantages";
+import { traitCost } from "../../rules/building/advantages";
 import { eraOf, ERAS, heightRange } from "../../rules/building/body";
 import { HUMAN_MDF_BASE } from "../../rules/building/secondary-stats";
 import { readDice } from "../../rules/core/dice";
@@ -18,9 +18,9 @@ import { NATIVE_FIELDS } from "../evaluate/skill-bonuses";
 import { noSuchSkill, skillUse } from "../evaluate/skill-use";
 import type { Character } from "../model/character";
 import { figureKey } from "../model/figure-names";
-import { levelOf } from "../model/traits";
 import { requirementWarnings } from "../packages/requirements";
 import { isBeingBuilt } from "../play/experience";
+import { brokenRulesOf } from "./broken-rules";
 import { nearMissesOf } from "./near-misses";
 
 const SKILL_NAMING_FIELDS = [...SKILLS_IN_FIGURES, ...Object.values(NATIVE_FIELDS)];
@@ -108,8 +108,6 @@ function detailProblems(evaluated: Evaluated): string[] {
   for (const name of Object.keys(character.adjustments ?? {})) {
     if (!figures.workings.has(figureKey(name))) problems.push(`"${name} adjust" names no figure, and does nothing.`);
   }
-  if (levelOf(traits, "eidetic memory") > EIDETIC_LEVELS)
-    problems.push(`Eidetic memory has only ${EIDETIC_LEVELS} levels.`);
   return problems;
 }
 
@@ -144,8 +142,14 @@ function gearProblems(evaluated: Evaluated): string[] {
 
 /** All that a player should look at, in words. None of it stops the figures being worked out. */
 export function problemsOf(evaluated: Evaluated): string[] {
-  const found = [budgetProblems, packageProblems, skillProblems, nearMissesOf, detailProblems, gearProblems].flatMap(
-    (check) => check(evaluated),
-  );
+  const found = [
+    budgetProblems,
+    packageProblems,
+    skillProblems,
+    nearMissesOf,
+    detailProblems,
+    brokenRulesOf,
+    gearProblems,
+  ].flatMap((check) => check(evaluated));
   return [...new Set([...found, ...heightProblems(evaluated.character)])];
 }

@@ -1,8 +1,9 @@
+import { isAttack } from "../../character/evaluate/action";
 import { InputError } from "../../input/errors";
 import { exact } from "../../rules/core/rounding";
 import { enduranceRegained } from "../../rules/health/endurance";
 import { type Activity, type Combatant, combatantOf, type Fight, type Kata, SURPRISED } from "../state/fight";
-import { isGuard, STANDARD_ORDERS } from "../state/fighter";
+import { isGuard, skillOf, STANDARD_ORDERS } from "../state/fighter";
 import type { Adjustment, Advanced, FightEvent, Joined, Landed, Reacted, Started } from "./events";
 
 const READY: Activity = { phase: "ready" };
@@ -31,10 +32,12 @@ function join(fight: Fight, { id, side, fighter, stamp, carries, onOrders }: Joi
     activity: READY,
     situations: NONE,
     presets: fighter.presets ?? NONE,
-    range: undefined,
+    range: fighter.range,
     lastRoll: NO_EFFECTS,
     guardPenalty: 0,
     last: undefined,
+    lastAttack: undefined,
+    activated: undefined,
     kata: undefined,
     defence: undefined,
     parries: NONE,
@@ -83,6 +86,7 @@ function start(actor: Combatant, event: Started, count: number): void {
   const from = count + event.wait;
   actor.activity = { phase: "acting", from, until: from + event.counts, start: event, repeats: event.extraActions };
   actor.last = event;
+  if (isAttack(event.action)) actor.lastAttack = event;
   if (event.presets) actor.presets = event.presets;
   if (actor.situations.includes(SURPRISED)) actor.situations = actor.situations.filter((name) => name !== SURPRISED);
   if (event.wait === 0) actor.defence = undefined;
@@ -132,6 +136,8 @@ function land(fight: Fight, actor: Combatant, event: Landed): void {
   actor.lastRoll = { initBonus: event.initBonus, speedPenalty: event.speedPenalty, lostCounts: event.lostCounts };
   actor.activity = activity.repeats > 0 ? { ...activity, repeats: activity.repeats - 1 } : READY;
   actor.kata = kataAfter(actor.kata, activity.start, event.level);
+  if (activity.start.action.activates && event.level >= 1)
+    actor.activated = [...new Set([...(actor.activated ?? []), skillOf(activity.start.action)])];
   actor.range = event.range ?? actor.range;
   actor.defence = undefined;
   if (isGuard(activity.start.action)) raiseGuard(actor, activity.start, fight.count);

@@ -4,9 +4,10 @@ import { LIMITS } from "../../input/limits";
 import { REACTION_MODES } from "../../rules/action/action-time";
 import { SAVES } from "../../rules/building/saves";
 import { SHOCK_STATES } from "../../rules/health/wounds";
+import { ROLL_NAMES, type RollKind } from "../../rules/rolling/referee";
 import type { Fight } from "../state/fight";
 import { TARGET_CHOICES } from "../state/fighter";
-import { type LogEntry, ROLL_NAMES, type RollKind } from "./events";
+import type { LogEntry } from "./events";
 import type { History } from "./history";
 
 // What is stored on a sheet can be typed over, so it is checked as it is read. The cell functions never load this file.
@@ -45,6 +46,10 @@ const action = z.object({
   storedEnergy: flag,
   missile: flag,
   inches: extra,
+  combatPerception: flag,
+  information: flag,
+  activates: flag,
+  onceActive: z.array(z.object({ skill: z.string(), chance: number })).optional(),
   hasKata: flag,
 });
 
@@ -76,6 +81,7 @@ const fighter = losses.extend({
   actions: z.array(action),
   orders: orders.optional(),
   presets: names.optional(),
+  range: z.string().optional(),
 });
 
 const reacted = z.object({
@@ -117,6 +123,7 @@ const landed = lastRoll.extend({
   endCost: number,
   menCost: extra,
   shock: shock.optional(),
+  mishap: z.object({ text: z.string(), gmChooses: flag }).optional(),
   guard: z.object({ id, skill: z.string(), speedPenalty: number }).optional(),
   range: z.string().optional(),
   hit: z.object({ target: id, damage: number, shock }).optional(),
@@ -176,6 +183,8 @@ const combatant = adjustable.extend({
   lastRoll,
   guardPenalty: number,
   last: started.optional(),
+  lastAttack: started.optional(),
+  activated: names.optional(),
   chain: counts,
   kata: z.object({ rank: number, length: number, left: number, later: number, begun: z.boolean() }).optional(),
   defence: guard.optional(),

@@ -1,4 +1,5 @@
 import type { ReactionMode } from "../../rules/action/action-time";
+import type { Rolls } from "../../rules/rolling/referee";
 import type { Action, Fighter, Losses, Orders } from "../state/fighter";
 
 // An event holds its outcome as well as its dice, so a log replays the same under any rules and in any release.
@@ -62,7 +63,7 @@ export interface Started {
 export interface Landed {
   type: "land";
   id: number;
-  rolls: Partial<Record<RollKind, number>>;
+  rolls: Rolls;
   level: number;
   /** For a mental strike it comes out of MEN. */
   endCost: number;
@@ -73,6 +74,8 @@ export interface Landed {
   lostCounts: number;
   /** The actor's own, from blowback. */
   shock?: number;
+  /** What came of the miss table, in words, and whether the book leaves the rest to the GM. */
+  mishap?: { text: string; gmChooses?: boolean };
   /** The defender's roll, if one was made. */
   guard?: { id: number; skill: string; speedPenalty: number };
   /** The band that the shot was made at, which holds for the next. */
@@ -111,24 +114,8 @@ export type FightEvent =
   | { type: "leave"; id: number }
   | { type: "return"; id: number; side: string }
   | { type: "adjust"; id: number; changes: Adjustment }
-  /** `leftOut` are those whose sheets could not take it. */
+  /** `leftOut` are those whom the GM unticked, or whose sheets could not take it. */
   | { type: "carry over"; leftOut?: number[] };
 
 /** Stepping back and forward are entries too, so that the log only ever grows. */
 export type LogEntry = FightEvent | { type: "back" } | { type: "forward" };
-
-export const ROLL_NAMES = {
-  reaction: "Reaction (2d6)",
-  roll: "Roll",
-  second: "Second roll",
-  guard: "Defender's roll",
-  guardSecond: "Defender's second roll",
-  damage: "Damage dice",
-  shock: "System shock roll",
-  shockSecond: "Second shock roll",
-  miss: "Critical miss roll",
-  save: "Save roll",
-  saveSecond: "Second save roll",
-} as const;
-
-export type RollKind = keyof typeof ROLL_NAMES;

@@ -22,7 +22,7 @@ export interface History {
   length: number;
   /** The fight before the first of `done`. */
   base: Fight;
-  /** The latest entries in force, oldest first. */
+  /** The latest entries that have not been stepped back, oldest first. */
   done: Logged[];
   /** What stepping forward would bring back, the next one last. */
   undone: Logged[];

@@ -19,7 +19,7 @@ function tollOf(combatant: Combatant): Toll {
   });
 }
 
-// A character's sheet notes the toll that each of its latest fights has taken, in the same write as the toll itself.
+// A character's sheet records what each of its latest fights has added, in the same write as the wounds themselves.
 // So carrying a fight over again, after half an undo or from a copy of its tab, adds only what has happened since.
 const RECEIPTS_KEPT = 20;
 const receiptsSchema = z.array(z.tuple([z.string(), z.array(z.number())])).catch([]);

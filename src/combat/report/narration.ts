@@ -1,5 +1,6 @@
 import { isAttack } from "../../character/evaluate/action";
 import { listed, plain } from "../../input/wording";
+import { SPEED_PENALTIES } from "../../rules/action/speed";
 import { SHOCK_STATES } from "../../rules/health/wounds";
 import type { Adjustment, FightEvent, Landed, Started } from "../events/events";
 import { isDown } from "../state/condition";
@@ -36,8 +37,10 @@ function hitText(victim: Combatant, { action }: Started, { damage, shock }: NonN
   return `${fighter.name} has ${plain(pool - after[loss])} of ${plain(pool)} ${mental ? "POW" : "HTK"}${state}.`;
 }
 
-function landingText(fight: Fight, actor: Combatant, start: Started, { level, hit, guard }: Landed): string {
+function landingText(fight: Fight, actor: Combatant, start: Started, landed: Landed): string {
+  const { level, hit, guard, mishap } = landed;
   const { action } = start;
+  const badly = mishap || landed.speedPenalty > SPEED_PENALTIES.failed ? " critically" : "";
   const whose = `${actor.fighter.name}'s ${action.name}`;
   const fault = action.kind === "parry" ? parryFault(fight, actor, start.target, fight.count) : undefined;
   if (fault) return `${whose} comes to nothing: ${fault}.`;
@@ -45,14 +48,17 @@ function landingText(fight: Fight, actor: Combatant, start: Started, { level, hi
   if (action.kind === "active defence") return `${whose} is up until the next action starts.`;
   if (!isAttack(action))
     return level < 1
-      ? `${whose} fails.`
-      : `${whose} ${action.kind === "kata" ? "is active" : `succeeds, at SL ${level}`}.`;
+      ? `${whose} fails${badly}.`
+      : `${whose} ${action.kind === "kata" || action.activates ? "is active" : `succeeds, at SL ${level}`}.`;
   const victim = anyone(fight, start.target);
   const target = nameOf(fight, start.target);
   if (!victim || hasLostTarget(fight, start)) return `${whose} is not rolled: ${target} is out of the fight.`;
-  if (!hit) return guard?.speedPenalty === 0 ? `${target} stops ${whose}.` : `${whose} misses ${target}.`;
+  if (!hit)
+    return guard?.speedPenalty === 0
+      ? `${target} stops ${whose}${badly && ", a critical miss"}.`
+      : `${whose} misses ${target}${badly}.`;
   if (level >= 1 && hit.damage === 0 && hit.shock === 0) return `${whose} hits ${target}, and does no harm.`;
-  const verb = level < 1 ? `misses ${target}, but does` : `hits ${target} for`;
+  const verb = level < 1 ? `misses ${target}${badly}, but does` : `hits ${target} for`;
   return `${whose} ${verb} ${hit.damage}. ${hitText(victim, start, hit)}`;
 }
 
@@ -83,7 +89,10 @@ function adjustmentText(fight: Fight, changes: Adjustment): string {
 /** One sentence for an event. `fight` is as it stands before it. */
 export function headlineOf(fight: Fight, event: FightEvent): string {
   if (event.type === "advance") return "Time passes.";
-  if (event.type === "carry over") return "The fight is over, and carried to the sheets.";
+  if (event.type === "carry over") {
+    const waiting = listed((event.leftOut ?? []).map((id) => nameOf(fight, id)));
+    return `The fight is over, and carried to the sheets${waiting && `, except for ${waiting}`}.`;
+  }
   if (event.type === "join") return `${event.fighter.name} joins for ${event.side}.`;
   const name = nameOf(fight, event.id);
   switch (event.type) {
@@ -102,9 +111,13 @@ export function headlineOf(fight: Fight, event: FightEvent): string {
     case "land": {
       const actor = anyone(fight, event.id);
       if (actor?.activity.phase !== "acting") return `${name} has no action to land.`;
-      const blowback = event.shock ? ` Blowback leaves ${name} ${SHOCK_STATES[event.shock]}.` : "";
+      const mishap = event.shock
+        ? ` Blowback leaves ${name} ${SHOCK_STATES[event.shock]}.`
+        : event.mishap
+          ? ` ${event.mishap.text}`
+          : "";
       const cost = event.menCost ? ` It costs ${plain(event.menCost)} MEN.` : "";
-      return landingText(fight, actor, actor.activity.start, event) + blowback + cost;
+      return landingText(fight, actor, actor.activity.start, event) + mishap + cost;
     }
   }
 }

@@ -9,6 +9,7 @@ import type { Combatant, Fight } from "../state/fight";
 import { guardAgainst, isStriking } from "../state/guards";
 import { decisionDue, isStanding, outcomeOf } from "../state/turn-order";
 import { hasLostTarget } from "../steps/landing";
+import { orderedAttack } from "../steps/orders";
 import { nameOf } from "./narration";
 
 // How a fight stands, in the words that the board and the pane share.
@@ -21,7 +22,13 @@ export const isOver = (fight: Fight): boolean => fight.carriedOver || outcomeOf(
 export const poolText = (combatant: Combatant, pool: Pool): string =>
   `${roundUp(leftOf(combatant, pool))}/${plain(fullOf(combatant, pool))}`;
 
-/** The weightiest first, since a narrow cell cuts off the rest. */
+/** A range is worth showing only while it bears on their attack. */
+function isShooting(combatant: Combatant): boolean {
+  const attack = combatant.onOrders ? orderedAttack(combatant) : combatant.lastAttack?.action;
+  return !attack || !!attack.missile;
+}
+
+/** The most important first, since a narrow cell cuts off the rest. */
 export function statesOf(fight: Fight, combatant: Combatant, rules: HouseRules): string[] {
   const shock = shockStateAt(combatant, fight.count, rules);
   if (!isStanding(combatant)) return shock === "unconscious" ? [DOWN, shock] : [DOWN];
@@ -42,7 +49,8 @@ export function statesOf(fight: Fight, combatant: Combatant, rules: HouseRules):
     combatant.kata && "in kata",
     combatant.presets.length > 0 && "pre-set",
     ...combatant.situations.map((name) => name.toLowerCase()),
-    combatant.range && `${combatant.range.toLowerCase()} range`,
+    ...(combatant.activated ?? []).map((skill) => `${skill} active`),
+    combatant.range && isShooting(combatant) && `${combatant.range.toLowerCase()} range`,
   ].filter((state): state is string => Boolean(state));
 }
 

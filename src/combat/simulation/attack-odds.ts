@@ -11,7 +11,7 @@ import { type Action, type Fighter, skillOf } from "../state/fighter";
 import { decideAction } from "../steps/acting";
 import { decideLanding } from "../steps/landing";
 import { decideReaction } from "../steps/reacting";
-import type { Referee, Rolls } from "../steps/rolls";
+import type { Referee, Rolls } from "../../rules/rolling/referee";
 
 // No rule is stated here. Each outcome of the dice goes through the tracker's own steps, and is weighed by its probability.
 

@@ -1,14 +1,16 @@
 import { isAttack } from "../../character/evaluate/action";
+import { InputError } from "../../input/errors";
+import { listed } from "../../input/wording";
 import { type Die, rollDice, seededDie } from "../../rules/core/dice";
 import type { HouseRules } from "../../rules/house/house-rules";
 import { applyEvent } from "../events/apply-event";
 import type { Landed } from "../events/events";
 import { type Combatant, type Fight, newFight } from "../state/fight";
 import { type Fighter } from "../state/fighter";
-import { checkLineUp } from "../state/line-up";
+import { checkLineUp, startsDown } from "../state/line-up";
 import { advanceTo, decisionDue, nextCount, outcomeOf } from "../state/turn-order";
 import { byOrders } from "../steps/orders";
-import type { Referee } from "../steps/rolls";
+import type { Referee } from "../../rules/rolling/referee";
 
 export interface Side {
   name: string;
@@ -92,6 +94,14 @@ export interface Simulation {
   isCancelled?: () => boolean;
 }
 
+/** Names those whose sheets have them down before the fight begins; "" if there are none. */
+export function downText(sides: readonly Side[]): string {
+  const names = [...new Set(sides.flatMap(({ fighters }) => fighters.filter(startsDown).map(({ name }) => name)))];
+  return names.length === 0
+    ? ""
+    : `${listed(names)} ${names.length > 1 ? "start" : "starts"} down, with no HTK or POW left.`;
+}
+
 const SLICE_MS = 25;
 
 /**
@@ -100,6 +110,8 @@ const SLICE_MS = 25;
  */
 export async function simulate({ sides, runs, seed, rules, onProgress, isCancelled }: Simulation): Promise<Tally> {
   checkLineUp(sides.flatMap(({ name, fighters }) => fighters.map(() => name)));
+  const beaten = sides.find(({ fighters }) => fighters.length > 0 && fighters.every(startsDown));
+  if (beaten) throw new InputError(`${downText([beaten])} That leaves ${beaten.name} with nobody to fight.`);
   const die = seededDie(seed);
   const referee: Referee = { rules, roll: (_, dice) => rollDice(dice, die) };
   const tallies = sides.map(({ name }) => ({

@@ -1,4 +1,5 @@
 import type { Pool } from "../../character/model/figure-names";
+import { plain } from "../../input/wording";
 import { easedShock, UNCONSCIOUS } from "../../rules/action/blows";
 import { exact } from "../../rules/core/rounding";
 import type { Term } from "../../rules/core/working";
@@ -19,6 +20,14 @@ export function leftOf({ fighter, wounds, powWounds, endSpent, menSpent }: Comba
   const { end, men, ext = 0, mext = 0, metaExt = 0 } = fighter;
   if (pool === "END") return exact(usableEndurance(end, ext, metaExt) - endSpent);
   return exact(usableEndurance(men, mext, metaExt) - menSpent);
+}
+
+/** For an action that costs more END or MEN than is left. The book does not forbid it, so the GM decides. */
+export function costWarning(combatant: Combatant, endCost: number, menCost: number = 0): string | undefined {
+  const [pool, cost] = menCost > 0 ? (["MEN", menCost] as const) : (["END", endCost] as const);
+  const left = leftOf(combatant, pool);
+  if (cost === 0 || cost <= left) return undefined;
+  return `That costs ${plain(cost)} ${pool}, and ${combatant.fighter.name} has only ${plain(Math.max(0, left))} left.`;
 }
 
 export function isDown(injuries: Injuries, { htk, pow, fightsOn }: Fighter): boolean {
@@ -75,7 +84,7 @@ function labelled(label: string, column: Column): string {
   return (column === "ownChance" ? "" : "target ") + label.toLowerCase();
 }
 
-/** Those, and the GM's situations, which never alter a save. */
+/** The condition's modifiers and the GM's situations together. Situations never alter a save. */
 export function standingModifiers(
   combatant: Combatant,
   column: Column,

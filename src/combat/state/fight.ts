@@ -49,6 +49,9 @@ export interface Combatant extends Injuries {
   guardPenalty: number;
   /** The action last started. */
   last?: Started;
+  lastAttack?: Started;
+  /** The support skills that have been activated in this fight. */
+  activated?: readonly string[];
   /** Instant attacks since the last rolled reaction. */
   chain: number;
   kata?: Kata;
@@ -71,7 +74,7 @@ export interface Fight {
   /** Something other than joining has happened. */
   begun: boolean;
   carriedOver: boolean;
-  /** Those whose wounds are still to be carried over, though the fight is closed. */
+  /** Those whose wounds can still be carried over, though the fight is closed. */
   leftOut: readonly number[];
 }
 

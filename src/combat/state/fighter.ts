@@ -1,7 +1,7 @@
 import { type ActionKind, type WorkedAction } from "../../character/evaluate/action";
 import { armourOf } from "../../character/evaluate/equipment";
 import type { Evaluated } from "../../character/evaluate/evaluate";
-import { effectOf } from "../../character/evaluate/skill-use";
+import { effectOf, givesExtraLevel } from "../../character/evaluate/skill-use";
 import { repertoireOf } from "../../character/evaluate/usual-actions";
 import { type Foe, foeSave } from "../../character/play/foe";
 import { InputError } from "../../input/errors";
@@ -13,6 +13,7 @@ import { type Save, SAVES } from "../../rules/building/saves";
 import type { Dice } from "../../rules/core/dice";
 import { FRESH } from "../../rules/health/condition";
 import type { HouseRules } from "../../rules/house/house-rules";
+import { supportBonus } from "../../rules/rolling/chance";
 
 /** An action's figures when fresh. The fight adds wounds, fatigue and situations roll by roll. */
 export interface Action {
@@ -39,6 +40,14 @@ export interface Action {
   /** Shot or thrown, so that range and movement bear on it. */
   missile?: boolean;
   inches?: number;
+  /** A roll of Combat Perception, which gains a level. */
+  combatPerception?: boolean;
+  /** A critical miss is looked up in the information table. */
+  information?: boolean;
+  /** A success activates the support skill that is rolled. */
+  activates?: boolean;
+  /** What each support adds to the chance once it has been activated. */
+  onceActive?: { skill: string; chance: number }[];
   /** Only in the first release's logs: the chance includes a kata already, so an active one adds nothing more. */
   hasKata?: boolean;
 }
@@ -89,6 +98,7 @@ export interface Fighter extends Losses {
   /** What they enter with. */
   orders?: Orders;
   presets?: string[];
+  range?: string;
 }
 
 export const isGuard = ({ kind }: Action): boolean => kind === "parry" || kind === "active defence";
@@ -151,6 +161,22 @@ export function actionOf({
   return skillOf(action) === use.skill.name ? action : { ...action, skill: use.skill.name };
 }
 
+/** With what only a whole fight needs: the supports that can be activated in it, and the rolls that are no attack. */
+function trackedAction(worked: WorkedAction, rules: HouseRules): Action {
+  const { skill, inactive } = worked.use;
+  const isSwitch = (name: string): boolean => effectOf(name, rules) === "activated support";
+  const onceActive = inactive.flatMap(([name, rank]) =>
+    isSwitch(name) ? { skill: name, chance: supportBonus(rank) } : [],
+  );
+  return {
+    ...actionOf(worked),
+    combatPerception: givesExtraLevel(skill, rules) || undefined,
+    information: worked.missTable === "information" || undefined,
+    activates: isSwitch(skill.name) || undefined,
+    onceActive: onceActive.length > 0 ? onceActive : undefined,
+  };
+}
+
 export function fighterWith({ character, figures, skills, rules }: Evaluated, actions: Action[]): Fighter {
   const { wounds = 0, powWounds = 0, endSpent = 0, menSpent = 0, ext, mext, metaExt } = character;
   const quickdraws = [...skills.values()].filter(({ name }) => effectOf(name, rules) === "quickdraw");
@@ -168,7 +194,7 @@ export function fighterWith({ character, figures, skills, rules }: Evaluated, ac
     mdf: figures.value("MDF"),
     pab: figures.value("PAB"),
     mab: figures.value("MAB"),
-    armour: armourOf(character),
+    armour: armourOf(character, rules),
     quickdraw: Math.max(0, ...quickdraws.map(({ rank }) => quickSkillPoints(rank))),
     saves: Object.fromEntries(SAVES.map((save) => [save, figures.value(`${save} save`)])),
     fightsOn: rules.downAtHtk === "no" || undefined,
@@ -181,17 +207,18 @@ export function fighterWith({ character, figures, skills, rules }: Evaluated, ac
 }
 
 export function fighterOf(evaluated: Evaluated): Fighter {
-  return fighterWith(evaluated, repertoireOf(evaluated, FRESH).map(actionOf));
+  const actions = repertoireOf(evaluated, FRESH).map((worked) => trackedAction(worked, evaluated.rules));
+  return fighterWith(evaluated, actions);
 }
 
 export function foeFighter(foe: Foe, rules: HouseRules): Fighter {
   const { name, htk, pow, end, men, def, mdf } = foe;
-  const actions = foe.attacks.map(({ type, ...figures }): Action => ({
+  const actions = foe.attacks.map(({ type, piercing, ...figures }): Action => ({
     ...figures,
     ...standardCost(type === "mental", rules),
     kind: type === "mental" ? "mental strike" : "strike",
     rank: 0,
-    piercing: type === "piercing" || undefined,
+    piercing: piercing || type === "piercing" || undefined,
     storedEnergy: type === "missile" || type === "mental" || undefined,
     missile: type === "missile" || type === "thrown" || undefined,
   }));

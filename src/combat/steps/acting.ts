@@ -4,13 +4,14 @@ import { counted, listed } from "../../input/wording";
 import { countsToDraw, extraActions, reducedWsd, traded } from "../../rules/action/action-time";
 import { instantAttackModifier, kataActivationModifier, kataBonuses } from "../../rules/action/kata";
 import { actionPoints } from "../../rules/action/speed";
-import { added, describeWorking } from "../../rules/core/working";
+import { added, describeWorking, type Term } from "../../rules/core/working";
 import type { Reacted, Started } from "../events/events";
+import { costWarning } from "../state/condition";
 import { type Combatant, type Fight, findCombatant } from "../state/fight";
 import { type Action, checkPresetCount } from "../state/fighter";
 import { parryCounts, parryFault } from "../state/guards";
 import { isStanding } from "../state/turn-order";
-import type { Referee } from "./rolls";
+import type { Referee } from "../../rules/rolling/referee";
 
 export interface ActionChoice {
   /** Another action than the one reacted for. */
@@ -39,6 +40,12 @@ export const USUAL_SEQUENCE = 3;
 /** The ACT that an action has after this reaction. */
 export function actFor(action: Action, reaction: Reacted, extra: number = action.actBonus ?? 0): number {
   return actionPoints(action.spd - reaction.penalty, reaction.overflow + extra).value;
+}
+
+function activeSupports({ activated }: Combatant, { onceActive = [] }: Action): Term[] {
+  return activated
+    ? onceActive.flatMap(({ skill, chance }) => (activated.includes(skill) ? [[skill, chance] as const] : []))
+    : [];
 }
 
 function checkPresets({ fighter, presets: held }: Combatant, reaction: Reacted, choice: ActionChoice): void {
@@ -83,6 +90,7 @@ export function decideAction(
   const modifiers = added([
     ["instant attack", instantAttackModifier(actor.chain)],
     ["kata", actor.kata && !action.hasKata && !isKata ? kataBonuses(actor.kata.rank).chance : 0],
+    ...activeSupports(actor, action),
     ["kata sequences", kataActivationModifier(sequences ?? 1)],
     ["ACT", traded("ACT for chance", actOnChance) - chanceSold],
     ["modifier", choice.modifier ?? 0],
@@ -90,10 +98,12 @@ export function decideAction(
 
   referee.tell?.(
     `ACT ${act}, ${onSpeed} of it on speed: WSD ${wsd}${drawing ? ` (${drawing} to draw)` : ""} takes ${counted(counts, "count")}` +
-      `${choice.counts === undefined ? "" : ", by the GM's word"}${wait ? `, after waiting ${wait}` : ""}${extra ? `, with ${counted(extra, "extra action")}` : ""}.`,
+      `${choice.counts === undefined ? "" : ", as the GM says"}${wait ? `, after waiting ${wait}` : ""}${extra ? `, with ${counted(extra, "extra action")}` : ""}.`,
   );
   if (modifiers.value !== 0) referee.tell?.(`To the chance: ${describeWorking(modifiers)}.`);
   if (choice.presets?.length) referee.tell?.(`Pre-set: ${listed(choice.presets)}. Perception is halved meanwhile.`);
+  const tooDear = referee.warn && costWarning(actor, action.endCost, action.menCost);
+  if (tooDear) referee.warn?.(tooDear);
   if (referee.warn && action.kind === "parry") {
     const fault = parryFault(fight, actor, target?.id, fight.count + wait + counts);
     if (fault) referee.warn(`As things stand the parry will not be rolled: ${fault}.`);

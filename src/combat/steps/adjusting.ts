@@ -3,7 +3,7 @@ import { sameJson } from "../../input/same-json";
 import { exact } from "../../rules/core/rounding";
 import type { Adjustment, FightEvent } from "../events/events";
 import type { Combatant } from "../state/fight";
-import { checkPresetCount } from "../state/fighter";
+import { checkPresetCount, type Orders } from "../state/fighter";
 
 /** The GM's changes as an event, leaving out what is so already. END or MEN set here counts toward exhaustion. */
 export function decideAdjustment(combatant: Combatant, wanted: Adjustment): FightEvent {
@@ -19,4 +19,27 @@ export function decideAdjustment(combatant: Combatant, wanted: Adjustment): Figh
   if (changes.menSpent !== undefined)
     changes.menExpended = Math.max(0, exact(combatant.menExpended + changes.menSpent - combatant.menSpent));
   return { type: "adjust", id: combatant.id, changes };
+}
+
+/** Only what the GM changed. Everything that is left out stays as each combatant has it. */
+export interface NewOrders {
+  onOrders?: boolean;
+  /** An `action` of "" is the main attack. */
+  orders?: Partial<Orders>;
+  range?: string;
+}
+
+/** One who lacks the attack ordered keeps their own, and one with no missile takes no range. */
+export function decideOrders(combatant: Combatant, { onOrders, orders: changed, range }: NewOrders): FightEvent {
+  const { actions } = combatant.fighter;
+  const { action, target, parry } = { ...combatant.orders, ...changed };
+  const isKnown = !action || actions.some(({ name }) => name === action);
+  const orders = { action: (isKnown ? action : combatant.orders.action) || undefined, target, parry };
+  const isNew = (["action", "target", "parry"] as const).some((key) => orders[key] !== combatant.orders[key]);
+  const shoots = actions.some(({ missile }) => missile);
+  return decideAdjustment(combatant, {
+    onOrders,
+    orders: isNew ? orders : undefined,
+    range: shoots ? range : undefined,
+  });
 }

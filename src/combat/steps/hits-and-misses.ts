@@ -1,33 +1,28 @@
 import { ownAbsorption, shockQuarters } from "../../rules/action/blows";
-import { diceText, PERCENTILE } from "../../rules/core/dice";
-import { added, describeWorking, roundedDown, type Term } from "../../rules/core/working";
+import type { Save } from "../../rules/building/saves";
+import { diceText } from "../../rules/core/dice";
+import { added, describeWorking, type Term } from "../../rules/core/working";
 import { quartersWounded } from "../../rules/health/condition";
-import { SHOCK_STATES, shockLevel, shockResult } from "../../rules/health/wounds";
-import { criticalMiss } from "../../rules/rolling/critical-miss";
-import { damageThrough, effectMultiplier, savePenalty } from "../../rules/rolling/effect";
+import { SHOCK_STATES, type ShockState } from "../../rules/health/wounds";
+import type { MissTable } from "../../rules/rolling/critical-miss";
+import { damageThrough, effectMultiplier } from "../../rules/rolling/effect";
+import { type Mishap, rollMishap, rollShock, type Saver } from "../../rules/rolling/outcome";
 import type { Landed, Started } from "../events/events";
 import { conditionModifiers, shockAt } from "../state/condition";
 import { type Combatant, type Fight, SURPRISED } from "../state/fight";
-import type { Action } from "../state/fighter";
-import { rollLevel, type Referee } from "./rolls";
+import type { Referee } from "../../rules/rolling/referee";
 
-/** An index into SHOCK_STATES, or 0 where nothing changes. */
-function shockSave(
-  fight: Fight,
-  victim: Combatant,
-  { kind, quarters, modifiers }: { kind: "shock" | "save"; quarters: number; modifiers: readonly Term[] },
-  referee: Referee,
-): number {
-  const chance = roundedDown([["save", victim.fighter.saves.SYS ?? 0], ...modifiers]);
-  const rolled = rollLevel(chance.value, kind, referee);
-  const level = shockLevel(rolled.level, quarters);
-  const state = shockResult(level, referee.rules);
-  referee.tell?.(
-    `System shock at ${describeWorking(chance)}: ${rolled.text}, less ${quarters} for wounds is ${level}: ${state}.`,
-  );
+/** An index into SHOCK_STATES, or 0 where nothing changes. A milder shock leaves a worse one to run its course. */
+function newShock(fight: Fight, victim: Combatant, state: ShockState, { rules }: Referee): number {
   const shock = SHOCK_STATES.indexOf(state);
-  // A milder shock leaves a worse one to run its course.
-  return shock >= shockAt(victim, fight.count, referee.rules) ? shock : 0;
+  return shock >= shockAt(victim, fight.count, rules) ? shock : 0;
+}
+
+function saveTerms(fight: Fight, combatant: Combatant, save: Save, quarters: number, { rules }: Referee): Term[] {
+  return [
+    [`${save} save`, combatant.fighter.saves[save] ?? 0],
+    ...conditionModifiers(combatant, "ownChance", fight.count, rules, quarters),
+  ];
 }
 
 export interface Blow {
@@ -66,50 +61,42 @@ export function hitOn(fight: Fight, victim: Combatant, blow: Blow, referee: Refe
   const damage = blow.damage ?? rolled;
   if (damage !== rolled) referee.tell?.(`The GM makes the damage ${damage}.`);
   if (blow.shock !== undefined) {
-    referee.tell?.(`System shock, by the GM's word: ${SHOCK_STATES[blow.shock]}.`);
+    referee.tell?.(`System shock, as the GM says: ${SHOCK_STATES[blow.shock]}.`);
     return { target: victim.id, damage, shock: blow.shock };
   }
   const mental = blow.start.action.kind === "mental strike";
   const lost = mental ? victim.powWounds : victim.wounds;
   const quarters = shockQuarters(lost, damage, mental ? fighter.pow : fighter.htk, fighter.fightsOn ?? false);
   if (quarters === 0) return { target: victim.id, damage, shock: 0 };
-  const modifiers = conditionModifiers(victim, "ownChance", fight.count, referee.rules);
-  return {
-    target: victim.id,
-    damage,
-    shock: shockSave(fight, victim, { kind: "shock", quarters, modifiers }, referee),
+  // The wound that calls for the save already counts against it.
+  const state = rollShock(saveTerms(fight, victim, "SYS", quarters, referee), quarters, "shock", referee);
+  return { target: victim.id, damage, shock: newShock(fight, victim, state, referee) };
+}
+
+function mishapText({ miss: { name, effect, save }, saved, shock }: Mishap, price: string): string {
+  if (saved !== undefined) return `${name}: the ${save} save ${saved ? "is made" : `fails, and ${price}`}.`;
+  return `${name}: ${shock ? "no new shock" : effect.replace(/^The/, "the")}.`;
+}
+
+/** Rolls on the miss table, and notes the result in `landed`. Gives how many times its base the action costs. */
+export function sufferMishap(
+  landed: Landed,
+  fight: Fight,
+  actor: Combatant,
+  { table, level }: { table: MissTable; level: number },
+  referee: Referee,
+): number {
+  const { rules } = referee;
+  const saver: Saver = {
+    quartersWounded: quartersWounded(actor.beforeBlows ?? actor, actor.fighter, rules),
+    saveTerms: (save, quarters) => saveTerms(fight, actor, save, quarters, referee),
   };
-}
-
-export interface Mishap {
-  lostCounts?: number;
-  shock?: number;
-  /** How many times its base the action costs. */
-  costs?: number;
-}
-
-/** The miss table, and the save that it calls for. */
-export function mishapOf(fight: Fight, actor: Combatant, action: Action, level: number, referee: Referee): Mishap {
-  const roll = referee.roll("miss", PERCENTILE);
-  const table = action.spell || action.kind === "mental strike" ? "spell" : "combat";
-  const { name, effect, save, quarters, costs } = criticalMiss(table, roll);
-  referee.tell?.(`Critical miss table, ${roll}: ${name}. ${effect}.`);
-  if (!save) return {};
-  const modifiers: Term[] = [
-    [`SL ${level}`, savePenalty(level)],
-    ...conditionModifiers(actor, "ownChance", fight.count, referee.rules, quarters),
-  ];
-  if (quarters !== undefined) {
-    const worst = Math.max(quarters, quartersWounded(actor.beforeBlows ?? actor, actor.fighter, referee.rules));
-    return { shock: shockSave(fight, actor, { kind: "save", quarters: worst, modifiers }, referee) };
-  }
-  const chance = roundedDown([[`${save} save`, actor.fighter.saves[save] ?? 0], ...modifiers]);
-  const rolled = rollLevel(chance.value, "save", referee);
-  const { fumbleCounts } = referee.rules;
-  const price = costs ? `it costs ${costs} times its base` : `${fumbleCounts} counts lost`;
-  referee.tell?.(
-    `Save at ${describeWorking(chance)}: ${rolled.text}. ${rolled.level >= 1 ? "Made" : `Failed: ${price}`}.`,
-  );
-  if (rolled.level >= 1) return {};
-  return costs ? { costs } : { lostCounts: fumbleCounts };
+  const mishap = rollMishap(table, level, saver, referee);
+  const { miss, saved, shock } = mishap;
+  const price = miss.costs ? `the cost is ${miss.costs} times its base` : `${rules.fumbleCounts} counts are lost`;
+  landed.mishap = { text: mishapText(mishap, price), gmChooses: miss.gmChooses };
+  if (shock) landed.shock = newShock(fight, actor, shock, referee) || undefined;
+  if (saved !== false) return 1;
+  if (!miss.costs) landed.lostCounts = rules.fumbleCounts;
+  return miss.costs ?? 1;
 }

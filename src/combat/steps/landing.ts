@@ -1,19 +1,20 @@
 import { isAttack } from "../../character/evaluate/action";
 import { InputError } from "../../input/errors";
 import { plain } from "../../input/wording";
-import { guardedLevel, isCriticalMiss, speedPenaltyAfter, spellCost } from "../../rules/action/blows";
+import { speedPenaltyAfter, spellCost } from "../../rules/action/blows";
 import { movingShotModifier, type Shot } from "../../rules/action/movement";
 import { describeWorking, roundedDown, type Term } from "../../rules/core/working";
 import { enduranceCost } from "../../rules/health/endurance";
+import type { MissTable } from "../../rules/rolling/critical-miss";
 import { initiativeFromLevels, levelsOnEffect } from "../../rules/rolling/effect";
-import { withPiercing } from "../../rules/rolling/success";
+import { rollOutcome } from "../../rules/rolling/outcome";
 import type { Landed, Started } from "../events/events";
-import { isDown, standingModifiers } from "../state/condition";
+import { costWarning, isDown, standingModifiers } from "../state/condition";
 import { type Combatant, type Fight, findCombatant } from "../state/fight";
 import { type Action, isGuard, skillOf } from "../state/fighter";
 import { guardAgainst } from "../state/guards";
-import { hitOn, mishapOf } from "./hits-and-misses";
-import { rollLevel, type Referee } from "./rolls";
+import { hitOn, sufferMishap } from "./hits-and-misses";
+import { rollLevel, type Referee } from "../../rules/rolling/referee";
 
 export interface LandingChoice {
   levelsOnEnd?: number;
@@ -36,28 +37,32 @@ export function hasLostTarget(fight: Fight, { action, target: id, onFallen }: St
   return !target || (!onFallen && isDown(target.beforeBlows ?? target, target.fighter));
 }
 
-/** Notes the defender's roll in `landed`, and gives the blow's level after it. */
-function contested(
+/** The level of the defender's roll, which is noted in `landed`; undefined where no guard is up. */
+function guardLevel(
   landed: Landed,
   fight: Fight,
   { actor, target, allowed }: { actor: Combatant; target: Combatant; allowed?: Action },
   referee: Referee,
-): number {
+): number | undefined {
   const guard = allowed ? { action: allowed, chance: allowed.chance } : guardAgainst(actor, target);
-  if (!guard) return landed.level;
+  if (!guard) return undefined;
   const chance = roundedDown([
     ["skill", guard.chance],
     ...standingModifiers(target, "ownChance", fight.count, referee.rules),
   ]);
   const rolled = rollLevel(chance.value, "guard", referee);
-  const net = guardedLevel(landed.level, rolled.level, referee.rules);
   const speedPenalty = speedPenaltyAfter(rolled.level);
   landed.guard = { id: target.id, skill: skillOf(guard.action), speedPenalty };
   referee.tell?.(
     `${target.fighter.name} answers with ${guard.action.name} at ${describeWorking(chance)}, and ${rolled.text}` +
-      `${speedPenalty ? `, so ${speedPenalty} off SPD for the next reaction` : ""}. Net SL ${net}.`,
+      `${speedPenalty ? `, so ${speedPenalty} off SPD for the next reaction` : ""}.`,
   );
-  return net;
+  return rolled.level;
+}
+
+function missTableOf(action: Action): MissTable | undefined {
+  if (action.spell || action.kind === "mental strike") return "spell";
+  return action.kind === "strike" ? "combat" : action.information ? "information" : undefined;
 }
 
 function chanceTerms(
@@ -90,7 +95,7 @@ function charge(landed: Landed, action: Action, { levels = 0, times = 1 }, { rul
   return landed;
 }
 
-export function decideLanding(fight: Fight, actor: Combatant, choice: LandingChoice, referee: Referee): Landed {
+function landingOf(fight: Fight, actor: Combatant, choice: LandingChoice, referee: Referee): Landed {
   if (actor.activity.phase !== "acting") throw new InputError(`${actor.fighter.name} has no action to land.`);
   const { start } = actor.activity;
   const { action } = start;
@@ -116,27 +121,29 @@ export function decideLanding(fight: Fight, actor: Combatant, choice: LandingCho
   const rolled = rollLevel(chance.value, "roll", referee);
   referee.tell?.(`Chance ${describeWorking(chance)}; ${rolled.text}.`);
 
-  landed.level = rolled.level;
-  const net = target ? contested(landed, fight, { actor, target, allowed: choice.guard }, referee) : rolled.level;
-  const level = choice.level ?? (action.piercing ? withPiercing(net) : net);
-  if (level !== net) referee.tell?.(`${choice.level === undefined ? "Piercing" : "The GM"} makes it SL ${level}.`);
+  const opposing = target && guardLevel(landed, fight, { actor, target, allowed: choice.guard }, referee);
+  const extraLevel = action.piercing ? "piercing" : action.combatPerception ? "combat perception" : undefined;
+  const outcome = rollOutcome(rolled.level, opposing, target !== undefined, extraLevel, referee.rules);
+  const level = choice.level ?? outcome.level;
+  if (outcome.own !== rolled.level) referee.tell?.(`Combat Perception makes it SL ${outcome.own}.`);
+  if (opposing !== undefined) referee.tell?.(`Net SL ${outcome.net}.`);
+  if (level !== outcome.net)
+    referee.tell?.(`${choice.level === undefined ? "Piercing" : "The GM"} makes it SL ${level}.`);
   landed.level = level;
   const { damage, shock, levelsOnEnd = 0, levelsOnInit = 0 } = choice;
   const fromRange = band?.damage ?? 0;
 
   if (level < 1) {
-    const critical = choice.level === undefined ? isCriticalMiss(rolled.level, net, referee.rules) : level < 0;
+    const critical = choice.level === undefined ? outcome.isCritical : level < 0;
     landed.speedPenalty = speedPenaltyAfter(critical ? -1 : 0);
     referee.tell?.(
       `${critical ? "A critical miss" : "It fails"}: ${landed.speedPenalty} off SPD for the next reaction.`,
     );
-    const hasTable = critical && (target || action.spell);
-    const mishap = hasTable ? mishapOf(fight, actor, action, Math.min(level, rolled.level), referee) : {};
-    landed.lostCounts = mishap.lostCounts ?? 0;
-    if (mishap.shock) landed.shock = mishap.shock;
+    const table = critical ? missTableOf(action) : undefined;
+    const times = table && sufferMishap(landed, fight, actor, { table, level: Math.min(level, outcome.own) }, referee);
     if (target && (damage !== undefined || shock !== undefined))
       landed.hit = hitOn(fight, target, { start, fromRange, damage, shock }, referee);
-    return charge(landed, action, { times: mishap.costs }, referee);
+    return charge(landed, action, { times }, referee);
   }
 
   const levels = levelsOnEffect(level, levelsOnEnd, levelsOnInit);
@@ -148,5 +155,12 @@ export function decideLanding(fight: Fight, actor: Combatant, choice: LandingCho
       `Levels: ${levels} on effect, ${levelsOnEnd} on END (cost ${plain(landed.endCost + (landed.menCost ?? 0))}), ${levelsOnInit} on INIT (+${landed.initBonus}).`,
     );
   }
+  return landed;
+}
+
+export function decideLanding(fight: Fight, actor: Combatant, choice: LandingChoice, referee: Referee): Landed {
+  const landed = landingOf(fight, actor, choice, referee);
+  const tooDear = referee.warn && costWarning(actor, landed.endCost, landed.menCost);
+  if (tooDear) referee.warn?.(tooDear);
   return landed;
 }

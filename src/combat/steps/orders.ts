@@ -11,21 +11,19 @@ import { type Decision, isStanding } from "../state/turn-order";
 import { actFor, decideAction } from "./acting";
 import { decideLanding, hasLostTarget } from "./landing";
 import { decideReaction, usualMode } from "./reacting";
-import type { Referee } from "./rolls";
+import type { Referee } from "../../rules/rolling/referee";
 
 export function foesOf(fight: Fight, { side }: Combatant): Combatant[] {
   return fight.combatants.filter((other) => other.side !== side && isStanding(other));
 }
 
 /** The attack ordered, or else the first that they have the MEN for. */
-function orderedAttack(actor: Combatant): Action {
+export function orderedAttack(actor: Combatant): Action | undefined {
   const { fighter, orders } = actor;
   const usable = (action: Action): boolean =>
     isAttack(action) && (!action.menCost || action.menCost <= leftOf(actor, "MEN"));
   const ordered = orders.action && fighter.actions.find((action) => action.name === orders.action && usable(action));
-  const attack = ordered || (fighter.actions.find(usable) ?? fighter.actions.find(isAttack));
-  if (!attack) throw new InputError(`${fighter.name} has no attack.`);
-  return attack;
+  return ordered || (fighter.actions.find(usable) ?? fighter.actions.find(isAttack));
 }
 
 function orderedTarget(fight: Fight, actor: Combatant, die: Die): Combatant | undefined {
@@ -64,6 +62,7 @@ export function byOrders(fight: Fight, { step, combatant: actor }: Decision, ref
   if (step === "land") return decideLanding(fight, actor, {}, referee);
   if (actor.activity.phase !== "reacting") {
     const action = orderedAttack(actor);
+    if (!action) throw new InputError(`${actor.fighter.name} has no attack.`);
     return decideReaction(fight, actor, { action, mode: usualMode(actor, action) }, referee);
   }
   const { reaction } = actor.activity;

@@ -6,13 +6,13 @@ import { initiativePoints, SPEED_PENALTIES } from "../../rules/action/speed";
 import { TWO_D6 } from "../../rules/core/dice";
 import { added, describeWorking, type Term } from "../../rules/core/working";
 import type { Intent, Reacted } from "../events/events";
-import { shockStateAt } from "../state/condition";
+import { costWarning, shockStateAt } from "../state/condition";
 import { type Combatant, type Fight, findCombatant, SURPRISED } from "../state/fight";
-import { type Action } from "../state/fighter";
+import { type Action, isGuard } from "../state/fighter";
 import { parryCounts, parryFault } from "../state/guards";
 import { isStanding } from "../state/turn-order";
 import { actFor } from "./acting";
-import type { Referee } from "./rolls";
+import type { Referee } from "../../rules/rolling/referee";
 
 export interface ReactionChoice {
   action: Action;
@@ -89,13 +89,15 @@ export function decideReaction(fight: Fight, actor: Combatant, choice: ReactionC
   );
   const fault = referee.warn && action.kind === "parry" ? foreseenFault(fight, actor, event) : undefined;
   if (fault) referee.warn?.(`The parry will not be rolled: ${fault}.`);
+  const tooDear = referee.warn && costWarning(actor, action.endCost, action.menCost);
+  if (tooDear) referee.warn?.(tooDear);
   return event;
 }
 
-/** The last attack again, on the same target and rolled by the pane; undefined once that target is out of the fight. */
-export function repeatable(fight: Fight, actor: Combatant): ReactionChoice | undefined {
-  const { last } = actor;
-  const target = findCombatant(fight, last?.target);
-  if (!last || !isAttack(last.action) || !target || !isStanding(target)) return undefined;
-  return { action: last.action, mode: usualMode(actor, last.action), intent: { target: target.id, rolled: true } };
+/** What a player most likely does next: the same again, but after a guard or an activation, the last attack. */
+export function likelyAction({ fighter: { actions }, last, lastAttack }: Combatant): Action | undefined {
+  const isRepeated = last && !isGuard(last.action) && last.action.kind !== "kata" && !last.action.activates;
+  const { name } = (isRepeated ? last : lastAttack)?.action ?? {};
+  // The fighter's own copy has none of the overrides that were typed for one action.
+  return actions.find((action) => action.name === name) ?? actions[0];
 }

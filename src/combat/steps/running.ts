@@ -2,13 +2,13 @@ import { attempt, InputError } from "../../input/errors";
 import type { Die } from "../../rules/core/dice";
 import type { HouseRules } from "../../rules/house/house-rules";
 import { applyEvent } from "../events/apply-event";
-import type { FightEvent } from "../events/events";
+import type { FightEvent, LogEntry } from "../events/events";
 import type { NewEntry } from "../events/history";
 import { headlineOf } from "../report/narration";
 import { copyOf, type Fight } from "../state/fight";
 import { advanceTo, type Decision, decisionDue, nextCount, outcomeOf } from "../state/turn-order";
 import { unattended } from "./orders";
-import { type Referee, type Roller, rollerOf, type Rolls } from "./rolls";
+import { type Referee, type Roller, rollerOf, type Rolls } from "../../rules/rolling/referee";
 
 /** Run stops after this many entries, so that a fight which nobody can win does not fill the log. */
 export const LONGEST_RUN = 300;
@@ -55,7 +55,10 @@ function nextUnattended(fight: Fight, rules: HouseRules, die: Die): NewEntry | u
   return event && { ...entryFor(fight, event, working), unattended: true };
 }
 
-/** What happens until a player must decide, in at most `most` entries. `from` is left as it is. */
+/** Play stops after a critical miss whose effect the book leaves to the GM. */
+export const waitsForGm = (entry: LogEntry): boolean => entry.type === "land" && !!entry.mishap?.gmChooses;
+
+/** What happens until a player or the GM must decide, in at most `most` entries. `from` is left as it is. */
 export function run(from: Fight, rules: HouseRules, die: Die, most: number = LONGEST_RUN): NewEntry[] {
   const fight = copyOf(from);
   const entries: NewEntry[] = [];
@@ -64,6 +67,7 @@ export function run(from: Fight, rules: HouseRules, die: Die, most: number = LON
     // What came before stands, and the step that cannot be taken is shown with its reason.
     if (!next || next instanceof InputError) break;
     entries.push(next);
+    if (waitsForGm(next.entry)) break;
     applyEvent(fight, next.entry as FightEvent);
   }
   return entries;

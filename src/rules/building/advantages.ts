@@ -60,7 +60,8 @@ export function statusBonus(level: number, kind?: NativeKind): number {
   return kind === "writing" ? 0 : Math.max(0, level) * 10;
 }
 
-const LOOKS = [
+/** From level -4 to level 4. */
+export const LOOKS = [
   "hideous",
   "ugly",
   "very unattractive",
@@ -72,8 +73,10 @@ const LOOKS = [
   "stunning",
 ];
 
+export const APPEARANCE_LEVELS = 4;
+
 export function appearanceName(level: number): string {
-  return LOOKS[Math.min(4, Math.max(-4, level)) + 4] ?? "ordinary";
+  return LOOKS[Math.min(APPEARANCE_LEVELS, Math.max(-APPEARANCE_LEVELS, level)) + APPEARANCE_LEVELS] ?? "ordinary";
 }
 
 export const DOMAINS = ["physical", "mental", "magical"] as const;

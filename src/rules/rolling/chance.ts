@@ -28,9 +28,9 @@ export function supportBonus(rank: number): number {
   return truncate(rank) * 3;
 }
 
-/** A kata adds nothing until it is activated, and the quick skills give speed instead. */
+/** The quick skills give speed instead. */
 export function addsChance(effect: SkillEffect | undefined, rules: HouseRules): boolean {
-  return effect === "quickstrike" || effect === "quickdraw" ? rules.quickSkillChance === "yes" : effect !== "kata";
+  return (effect !== "quickstrike" && effect !== "quickdraw") || rules.quickSkillChance === "yes";
 }
 
 export function finalSuccessChance(ranks: RanksUsed, levelFactor: Term, modifiers: readonly Term[]): Working {

@@ -13,6 +13,8 @@ export interface CriticalMiss {
   quarters?: number;
   /** A failed save makes the action cost this many times its base. */
   costs?: number;
+  /** The book leaves what happens to the GM. */
+  gmChooses?: boolean;
 }
 
 const MISSES: Record<MissTable, readonly [CriticalMiss, ...CriticalMiss[]]> = {
@@ -20,13 +22,13 @@ const MISSES: Record<MissTable, readonly [CriticalMiss, ...CriticalMiss[]]> = {
     { from: 1, name: "Fumble", effect: "DEX save, or drop the weapon", save: "DEX" },
     { from: 50, name: "Trip", effect: "AGL save, or fall", save: "AGL" },
     { from: 80, name: "Stuck", effect: "STR save, or the weapon cannot be used", save: "STR" },
-    { from: 90, name: "Bad", effect: "The GM chooses" },
+    { from: 90, name: "Bad", effect: "The GM chooses", gmChooses: true },
   ],
   spell: [
     { from: 1, name: "Fumble", effect: "MAG save, or lose twice the base cost", save: "MAG", costs: 2 },
     { from: 30, name: "Blowback", effect: "SYS save as if half wounded", save: "SYS", quarters: 2 },
-    { from: 60, name: "Misdirection", effect: "The spell goes astray" },
-    { from: 90, name: "Bad", effect: "The GM chooses" },
+    { from: 60, name: "Misdirection", effect: "The spell goes astray", gmChooses: true },
+    { from: 90, name: "Bad", effect: "The GM chooses", gmChooses: true },
   ],
   information: [
     { from: 1, name: "Distorted", effect: "The answer is somewhat off" },

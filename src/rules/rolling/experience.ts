@@ -1,6 +1,6 @@
 import { readNumber } from "../../input/cells";
 import { type Bounds, RANK } from "../../input/limits";
-import type { Die } from "../core/dice";
+import { type Die, readPercentile } from "../core/dice";
 import { exact, roundDown, roundNearest } from "../core/rounding";
 import type { HouseRules } from "../house/house-rules";
 
@@ -19,8 +19,11 @@ export function rankAfterExperience(rank: number, target: number, roll: number, 
   return Math.min(RANK.max, exact(next));
 }
 
+/** An open roll is typed as its total. */
+const EXPERIENCE_TOTAL: Bounds = { min: 1, max: 1000, whole: true };
+
 function experienceRollBounds({ experienceOpenRoll }: HouseRules): Bounds {
-  return { min: 1, max: experienceOpenRoll === "yes" ? 1000 : 100, whole: true };
+  return experienceOpenRoll === "yes" ? EXPERIENCE_TOTAL : { ...EXPERIENCE_TOTAL, max: 100 };
 }
 
 /** An open roll of 00 is rolled again and added, so any rank can rise. `typed` is the table's own roll, or its total. */
@@ -31,7 +34,7 @@ export function experienceRoll(die: Die, rules: HouseRules, typed: number = die(
   return total;
 }
 
-/** "00" is 100. */
-export function readExperienceRoll(text: string, label: string, rules: HouseRules): number {
-  return text.trim() === "00" ? 100 : readNumber(text, label, experienceRollBounds(rules));
+/** A d100, or the total of an open roll. */
+export function readExperienceRoll(cell: unknown, label: string, rules: HouseRules): number {
+  return Number(cell) > 100 ? readNumber(cell, label, experienceRollBounds(rules)) : readPercentile(cell, label);
 }

@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { addCharacters } from "../../../src/actions/character/characters";
 import { evaluate } from "../../../src/character/evaluate/evaluate";
-import { withNativeSkills } from "../../../src/character/evaluate/skill-bonuses";
 import { type Character, ROLES, withoutBlanks } from "../../../src/character/model/character";
 import { TRAIT_EXAMPLES } from "../../../src/character/model/traits";
 import { problemsOf } from "../../../src/character/report/problems";
@@ -42,7 +41,7 @@ function CharacterForm({ choices, task }: { choices: BuildingChoices; task: Task
   function readForm(): Character {
     const named = (entries: Entry[]): Entry[] =>
       entries.map((entry) => ({ ...entry, name: readText(entry.name, "A name") })).filter(({ name }) => name);
-    const character = withoutBlanks({
+    return withoutBlanks({
       name: readText(values.Name, "Name") || "New character",
       role: readWord(values.Role, "Role", ROLES),
       campaign: readWord(values["Campaign level"], "Campaign level", CAMPAIGNS),
@@ -62,7 +61,6 @@ function CharacterForm({ choices, task }: { choices: BuildingChoices; task: Task
         level: readNumber(amount, `The level of ${name}`, TRAIT_LEVEL),
       })),
     });
-    return withNativeSkills(character, rules);
   }
   const evaluated = attempt(() => evaluate(readForm(), rules));
 

@@ -1,13 +1,14 @@
 import { type ReactElement, useState } from "react";
 import { type GroupRoll as Rolled, rollGroup } from "../../../src/actions/character/rolls";
-import { chanceThatAnySucceeds, workGroupRoll } from "../../../src/character/play/group-roll";
+import { workGroupRoll } from "../../../src/character/play/rolls";
+import { chanceThatAnySucceeds, type Thrown } from "../../../src/character/play/throwing";
 import { attempt, InputError } from "../../../src/input/errors";
 import { percent, plain } from "../../../src/input/wording";
 import { freshDie } from "../../../src/rules/core/dice";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { Form, TextField } from "../../components/fields";
-import { Table } from "../../components/layout";
-import { readTypedRoll, useRollFields } from "../../components/RollFields";
+import { Columns, Table } from "../../components/layout";
+import { OPPONENTS_DIE, type RollForm, typedRoll, useRollFields } from "../../components/RollFields";
 import { usePane } from "../../hooks/context";
 import { useDice } from "../../hooks/useDice";
 import { useTask } from "../../hooks/useTask";
@@ -15,36 +16,46 @@ import type { ToolProps } from "./WhenPresent";
 
 const dieLabel = (name: string): string => `${name}'s d100`;
 
-function levelCell(level: number | undefined): ReactElement | string {
-  if (level === undefined) return "";
-  return <strong className={level >= 1 ? "succeeded" : "failed"}>{level}</strong>;
+function levelCell(thrown: Thrown | undefined): ReactElement | string {
+  if (!thrown?.roll) return "";
+  return <strong className={thrown.succeeded ? "succeeded" : "failed"}>{thrown.level}</strong>;
 }
 
 export function GroupRoll({ present, rules }: ToolProps): ReactElement {
+  const form = useRollFields(present, rules, "PER passive");
+  return <GroupDice present={present} rules={rules} form={form} button="Roll for everyone" />;
+}
+
+/** One roll by several characters, with a row and a die for each. */
+export function GroupDice({
+  present,
+  rules,
+  form,
+  button,
+}: ToolProps & { form: RollForm; button: string }): ReactElement {
   const { workbook } = usePane();
   const task = useTask();
   const dice = useDice(task);
-  const { fields, request } = useRollFields(
-    present.map(({ evaluated }) => evaluated),
-    rules,
-    "PER passive",
-  );
-  const asked = attempt(request);
+  const asked = attempt(() => ({ request: form.request(), opponent: form.opponent?.() }));
   const worked = present.map(({ evaluated }) =>
-    asked instanceof InputError ? asked : attempt(() => workGroupRoll(evaluated, asked)),
+    asked instanceof InputError ? asked : attempt(() => workGroupRoll(evaluated, asked.request, asked.opponent)),
   );
+  const answer = asked instanceof InputError ? undefined : asked.opponent?.roll;
   const possible = worked.flatMap((one) => (one instanceof InputError ? [] : one));
 
   // The dice stay in view for as long as the chances beside them are those that they were thrown against.
-  const basis = JSON.stringify([asked, possible.map(({ chance }) => chance.value)]);
+  const basis = JSON.stringify([
+    asked instanceof InputError || asked.request,
+    possible.map(({ chance }) => chance.value),
+  ]);
   const [last, setLast] = useState<Rolled & { basis: string }>();
   const rolls = last?.basis === basis && task.message ? last.rolls : [];
 
   async function roll(): Promise<string> {
     const typed = new Map(
-      present.map(({ sheet, name }) => [sheet, readTypedRoll(dice.text(dieLabel(name)), dieLabel(name))]),
+      present.map(({ sheet, name }) => [sheet, typedRoll(dice, dieLabel(name), form.opponent?.())]),
     );
-    const rolled = await rollGroup(workbook, [...typed.keys()], request(), typed, freshDie());
+    const rolled = await rollGroup(workbook, [...typed.keys()], form.request(), typed, freshDie());
     setLast({ ...rolled, basis });
     return rolled.summary;
   }
@@ -54,15 +65,15 @@ export function GroupRoll({ present, rules }: ToolProps): ReactElement {
     const thrown = rolls.find((one) => one.sheet === sheet);
     return [
       name,
-      own && !(own instanceof InputError) ? plain(own.chance.value) : "–",
+      !own || own instanceof InputError ? "–" : own.withoutRoll ? "no roll" : plain(own.chance.value),
       <TextField key="die" bare {...dice.bind(dieLabel(name))} />,
       thrown?.roll ?? "",
-      levelCell(thrown?.level),
+      levelCell(thrown),
     ];
   });
   return (
     <Form>
-      {fields}
+      {form.fields}
       <Notice intent="error">{asked instanceof InputError && asked.message}</Notice>
       <div className="dice-table">
         <Table
@@ -71,11 +82,12 @@ export function GroupRoll({ present, rules }: ToolProps): ReactElement {
           rows={rows}
         />
       </div>
-      <div>
+      <Columns>
+        {answer && <TextField {...dice.bind(OPPONENTS_DIE)} placeholder={`auto, at ${plain(answer.chance.value)}`} />}
         <Action task={task} work={roll} primary>
-          Roll for everyone
+          {button}
         </Action>
-      </div>
+      </Columns>
       <Outcome task={task} />
     </Form>
   );

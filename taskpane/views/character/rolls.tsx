@@ -1,20 +1,14 @@
 import type { ReactElement } from "react";
 import { putInPlay, rollExperience } from "../../../src/actions/character/experience";
-import { rollCheck } from "../../../src/actions/character/rolls";
 import type { Evaluated } from "../../../src/character/evaluate/evaluate";
 import { isBeingBuilt, experienceTargetOf } from "../../../src/character/play/experience";
-import { leastSuccess } from "../../../src/character/play/group-roll";
-import { workRoll } from "../../../src/character/play/rolls";
 import { sortedSkillNames } from "../../../src/character/report/report";
-import { attempt, InputError } from "../../../src/input/errors";
 import { listed } from "../../../src/input/wording";
 import { freshDie } from "../../../src/rules/core/dice";
 import { readExperienceRoll } from "../../../src/rules/rolling/experience";
-import { Action, Notice, Outcome } from "../../components/feedback";
+import { Action, Outcome } from "../../components/feedback";
 import { Choice, Form, TextField } from "../../components/fields";
 import { Columns, Hint, Table } from "../../components/layout";
-import { readTypedRoll, useRollFields } from "../../components/RollFields";
-import { RollOdds } from "../../components/RollOdds";
 import { usePane } from "../../hooks/context";
 import { useDice } from "../../hooks/useDice";
 import { useFields } from "../../hooks/useFields";
@@ -25,35 +19,7 @@ interface RollProps {
   evaluated: Evaluated;
 }
 
-const OWN_ROLL = "Your d100";
 const OWN_EXPERIENCE_ROLL = "Experience d100";
-
-export function DiceRoller({ sheet, evaluated }: RollProps): ReactElement {
-  const { workbook } = usePane();
-  const task = useTask();
-  const dice = useDice(task);
-  const { fields, request } = useRollFields([evaluated], evaluated.rules, "SYS save");
-  const worked = attempt(() => workRoll(evaluated, request()));
-  const roll = async (): Promise<string> =>
-    rollCheck(workbook, sheet, request(), readTypedRoll(dice.text(OWN_ROLL), OWN_ROLL), freshDie());
-  return (
-    <Form>
-      {fields}
-      <Columns>
-        <TextField {...dice.bind(OWN_ROLL)} placeholder="auto, 43 or 01 65" />
-        <Action task={task} work={roll} primary>
-          Roll and log
-        </Action>
-      </Columns>
-      <Outcome task={task} />
-      {worked instanceof InputError ? (
-        <Notice intent="warning">{worked.message}</Notice>
-      ) : (
-        <RollOdds chance={worked.chance.value} least={leastSuccess(worked)} rules={evaluated.rules} />
-      )}
-    </Form>
-  );
-}
 
 export function Experience({ sheet, evaluated }: RollProps): ReactElement {
   const { workbook } = usePane();

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from "react";
 import type { Started } from "../../../src/combat/events/events";
 import { presetsAllowed } from "../../../src/combat/state/fighter";
 import { decideAction, USUAL_SEQUENCE } from "../../../src/combat/steps/acting";
-import type { Referee } from "../../../src/combat/steps/rolls";
+import type { Referee } from "../../../src/rules/rolling/referee";
 import { COUNT, MODIFIER, WSD } from "../../../src/input/limits";
 import { DRAW_INCHES } from "../../../src/rules/action/action-time";
 import { SEQUENCE_LENGTH } from "../../../src/rules/action/kata";
@@ -25,8 +25,8 @@ const SPENDING = [
 ] as const;
 const USUAL_INCHES = 12;
 
-export function ActForm({ open, actor, task }: DecisionProps): ReactElement {
-  const { fight, rules } = open;
+export function ActForm({ actor, ...card }: DecisionProps): ReactElement {
+  const { fight, rules } = card.open;
   const { fighter, activity } = actor;
   const reaction = activity.phase === "reacting" ? activity.reaction : undefined;
   const action = useActionFields(fighter, reaction?.action, rules);
@@ -65,8 +65,7 @@ export function ActForm({ open, actor, task }: DecisionProps): ReactElement {
 
   return (
     <DecisionCard
-      open={open}
-      task={task}
+      {...card}
       title={`${fighter.name} acts`}
       button="Start action"
       decide={decide}

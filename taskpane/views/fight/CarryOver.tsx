@@ -17,6 +17,10 @@ export function CarryOver({ open, isDecided }: { open: OpenFight; isDecided: boo
   const { carriedOver } = open.fight;
   const carriers = carriersIn(open.fight);
   const ids = carriers.map(({ id }) => id);
+  function close(): void {
+    setAsking(false);
+    setSpared([]);
+  }
 
   return (
     <>
@@ -31,7 +35,7 @@ export function CarryOver({ open, isDecided }: { open: OpenFight; isDecided: boo
           yes="Carry over"
           task={task}
           work={async () => (await carryOver(workbook, open, spared)).join("\n") || "The fight is closed."}
-          onClose={() => setAsking(false)}
+          onClose={close}
         >
           {carriers.length > 0 && (
             <CheckList
@@ -42,7 +46,7 @@ export function CarryOver({ open, isDecided }: { open: OpenFight; isDecided: boo
             />
           )}
           <Hint>
-            This closes the fight, and ticks the skills that were rolled. No sheet takes the same wound twice.
+            This closes the fight, and ticks the skills that were rolled. Anyone unticked can be carried over later.
           </Hint>
         </Confirm>
       )}

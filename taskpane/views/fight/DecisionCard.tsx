@@ -1,14 +1,21 @@
-import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from "react";
+import { type KeyboardEvent, type ReactElement, type ReactNode } from "react";
 import { type OpenFight, playDecision } from "../../../src/actions/fight/fights";
-import { type FightEvent, ROLL_NAMES, type RollKind } from "../../../src/combat/events/events";
+import { type FightEvent } from "../../../src/combat/events/events";
 import { headlineOf } from "../../../src/combat/report/narration";
 import type { Combatant } from "../../../src/combat/state/fight";
-import { type Referee, type Roller, rollerOf, type Rolls } from "../../../src/combat/steps/rolls";
+import {
+  readTypedDice,
+  type Referee,
+  ROLL_NAMES,
+  type Roller,
+  rollerOf,
+  type RollKind,
+  type Rolls,
+} from "../../../src/rules/rolling/referee";
 import { told, type NarratedEvent } from "../../../src/combat/steps/running";
-import { isEmpty, readNumber } from "../../../src/input/cells";
 import { attempt, InputError } from "../../../src/input/errors";
-import { MODIFIER, SEED } from "../../../src/input/limits";
-import { type Dice, diceText, PERCENTILE, readPercentile, seededDie } from "../../../src/rules/core/dice";
+import { SEED } from "../../../src/input/limits";
+import { diceText, seededDie } from "../../../src/rules/core/dice";
 import { Action, Notice } from "../../components/feedback";
 import { Form, TextField } from "../../components/fields";
 import { Columns, Hint, Section } from "../../components/layout";
@@ -19,16 +26,18 @@ export interface DecisionProps {
   open: OpenFight;
   actor: Combatant;
   task: Task;
+  typed: TypedDice;
+  setTyped: (typed: TypedDice) => void;
 }
 
 type Decide = (referee: Referee) => FightEvent;
-type TypedDice = Partial<Record<RollKind, string>>;
+export type TypedDice = Partial<Record<RollKind, string>>;
 
 interface DecisionCardProps extends Omit<DecisionProps, "actor"> {
   title: string;
   button: string;
   decide: Decide;
-  /** A second way to decide, on the R key. */
+  /** The same decision, carried through to its roll. It is on the R key. */
   repeat?: { label: string; decide: Decide };
   children?: ReactNode;
   /** Fields that most decisions leave alone. */
@@ -44,31 +53,34 @@ interface Preview {
 
 const ROLL_KINDS = Object.keys(ROLL_NAMES) as RollKind[];
 
-function typedRoll(kind: RollKind, dice: Dice, text: string | undefined): number | undefined {
-  if (isEmpty(text)) return undefined;
-  return dice === PERCENTILE ? readPercentile(text, ROLL_NAMES[kind]) : readNumber(text, ROLL_NAMES[kind], MODIFIER);
-}
+/** The number of the last step that was decided, which an adjustment or new orders leave as it is. */
+export const lastStepOf = ({ done }: OpenFight): number =>
+  done.findLast(({ entry }) => ["react", "act", "land"].includes(entry.type))?.number ?? 0;
 
 /** The dice shown follow from the fight and its last step, so a reload, an undo or an adjustment does not roll them again. */
-function seedOf({ fight, done }: OpenFight): number {
+function seedOf(open: OpenFight): number {
   const range = SEED.max - ROLL_KINDS.length;
-  const own = [...fight.stamp].reduce((seed, letter) => (seed * 31 + letter.charCodeAt(0)) % range, 0);
-  const step = done.findLast(({ entry }) => ["react", "act", "land"].includes(entry.type))?.number ?? 0;
-  return (own + step * ROLL_KINDS.length) % range;
+  const own = [...open.fight.stamp].reduce((seed, letter) => (seed * 31 + letter.charCodeAt(0)) % range, 0);
+  return (own + lastStepOf(open) * ROLL_KINDS.length) % range;
 }
 
 function previewOf(decide: Decide, open: OpenFight, typed: TypedDice): Preview {
   const seed = seedOf(open);
   const boxes: Preview["boxes"] = [];
+  const given: Rolls = {};
   const roller =
     (used: Rolls): Roller =>
     (kind, dice) => {
       const thrown = kind === "damage" ? ` (${diceText({ ...dice, bonus: 0 })})` : "";
       const box: Preview["boxes"][number] = { kind, label: ROLL_NAMES[kind] + thrown };
-      if (dice.count > 0) boxes.push(box);
+      // A second roll that was typed after its 01 needs no box of its own.
+      if (dice.count > 0 && given[kind] === undefined) {
+        boxes.push(box);
+        Object.assign(given, readTypedDice(typed[kind], kind));
+      }
       // Each kind of roll has its own die, so that typing one leaves the others as they fell.
       const die = seededDie(seed + ROLL_KINDS.indexOf(kind));
-      const total = rollerOf({ [kind]: typedRoll(kind, dice, typed[kind]) }, die, used)(kind, dice);
+      const total = rollerOf(given, die, used)(kind, dice);
       box.fell = used[kind];
       return total;
     };
@@ -77,9 +89,8 @@ function previewOf(decide: Decide, open: OpenFight, typed: TypedDice): Preview {
 
 /** Shows a decision's working as its fields change. Nothing is stored until its button is pressed. */
 export function DecisionCard(props: DecisionCardProps): ReactElement {
-  const { open, task, title, button, decide, repeat, children, more, unfolded } = props;
+  const { open, task, typed, setTyped, title, button, decide, repeat, children, more, unfolded } = props;
   const { workbook } = usePane();
-  const [typed, setTyped] = useState<TypedDice>({});
   const { result, boxes } = previewOf(decide, open, typed);
 
   const recording =
@@ -130,7 +141,7 @@ export function DecisionCard(props: DecisionCardProps): ReactElement {
             {button}
           </Action>
           {repeat && (
-            <Action task={task} work={recording(repeat.decide)}>
+            <Action task={task} work={recording(repeat.decide)} disabled={result instanceof InputError}>
               {repeat.label}
             </Action>
           )}

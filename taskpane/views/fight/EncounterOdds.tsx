@@ -2,11 +2,11 @@ import { Button } from "@fluentui/react-components";
 import { type ReactElement, useRef, useState } from "react";
 import { encounterOf, SIDES } from "../../../src/actions/fight/encounters";
 import { evenFight, type EvenFight } from "../../../src/combat/simulation/even-fight";
-import { simulate, type Simulation, type Tally } from "../../../src/combat/simulation/simulation";
+import { downText, simulate, type Simulation, type Tally } from "../../../src/combat/simulation/simulation";
 import { InputError } from "../../../src/input/errors";
 import { RUNS, SEED } from "../../../src/input/limits";
 import type { Progress } from "../../../src/workbook/transaction/commit";
-import { Action, Outcome, scrollIntoSight } from "../../components/feedback";
+import { Action, Notice, Outcome, scrollIntoSight } from "../../components/feedback";
 import { Choice, TextField } from "../../components/fields";
 import { Columns, Hint, Section } from "../../components/layout";
 import { usePane } from "../../hooks/context";
@@ -26,7 +26,11 @@ export function EncounterOdds({ entrants: { lineup, read } }: { entrants: Entran
   const [picked, pick] = useState("");
   const foes = lineup.filter(({ side }) => side !== SIDES[0]);
   const varied = foes.find(({ key }) => key === picked) ?? foes.at(-1);
-  const [result, setResult] = useResult<{ tally?: Tally; even?: EvenFight }>([lineup, values, varied?.key]);
+  const [result, setResult] = useResult<{ tally?: Tally; even?: EvenFight; down: string }>([
+    lineup,
+    values,
+    varied?.key,
+  ]);
   const cancelled = useRef(false);
 
   function begin(most: number, onProgress: Progress): Omit<Simulation, "sides" | "rules"> {
@@ -43,7 +47,8 @@ export function EncounterOdds({ entrants: { lineup, read } }: { entrants: Entran
 
   async function odds(onProgress: Progress): Promise<string | void> {
     const settings = begin(RUNS.max, onProgress);
-    setResult({ tally: await simulate({ ...(await encounterOf(workbook, read())), ...settings }) });
+    const encounter = await encounterOf(workbook, read());
+    setResult({ tally: await simulate({ ...encounter, ...settings }), down: downText(encounter.sides) });
     if (cancelled.current) return "Stopped early. These are the fights so far.";
   }
 
@@ -54,7 +59,10 @@ export function EncounterOdds({ entrants: { lineup, read } }: { entrants: Entran
     const encounter = await encounterOf(workbook, others);
     const fighter = encounter.fighters[index];
     if (!varied || !fighter) throw new InputError("Add a foe first.");
-    setResult({ even: await evenFight({ ...encounter, ...settings }, varied.side, fighter) });
+    setResult({
+      even: await evenFight({ ...encounter, ...settings }, varied.side, fighter),
+      down: downText(encounter.sides),
+    });
     if (cancelled.current) return "Stopped early.";
   }
 
@@ -81,6 +89,7 @@ export function EncounterOdds({ entrants: { lineup, read } }: { entrants: Entran
       <Outcome task={task} />
       {result && (
         <div className="stack" ref={scrollIntoSight}>
+          <Notice intent="warning">{result.down}</Notice>
           {result.tally && result.tally.runs > 0 && <OddsResults tally={result.tally} />}
           {result.even && <EvenFightResults name={varied?.name ?? ""} even={result.even} />}
         </div>

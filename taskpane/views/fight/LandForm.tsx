@@ -4,16 +4,18 @@ import type { Landed } from "../../../src/combat/events/events";
 import { findCombatant } from "../../../src/combat/state/fight";
 import { isGuard } from "../../../src/combat/state/fighter";
 import { decideLanding } from "../../../src/combat/steps/landing";
-import type { Referee } from "../../../src/combat/steps/rolls";
+import type { Referee } from "../../../src/rules/rolling/referee";
 import { COUNT, LEVELS } from "../../../src/input/limits";
 import { Choice, TextField } from "../../components/fields";
 import { Columns, Section } from "../../components/layout";
+import { rangeOptions } from "../../components/roll-options";
 import { emptyFields, useFields } from "../../hooks/useFields";
 import { DecisionCard, type DecisionProps } from "./DecisionCard";
-import { actionOption, rangeOptions, SHOCK_OPTIONS } from "./options";
+import { actionOption, SHOCK_OPTIONS } from "./options";
 import { useMovementFields } from "./useMovementFields";
 
-export function LandForm({ open, actor, task }: DecisionProps): ReactElement {
+export function LandForm({ actor, ...card }: DecisionProps): ReactElement {
+  const { open } = card;
   const { values, bind, number, optionalNumber } = useFields({
     Range: actor.range ?? "",
     ...emptyFields("Levels on END", "Levels on INIT", "SL (GM)", "Damage (GM)", "Shock (GM)", "Allow a defence"),
@@ -56,8 +58,7 @@ export function LandForm({ open, actor, task }: DecisionProps): ReactElement {
   );
   return (
     <DecisionCard
-      open={open}
-      task={task}
+      {...card}
       title={`${actor.fighter.name}: ${start?.action.name} lands`}
       button="Apply result"
       decide={decide}

@@ -11,6 +11,7 @@ import { useLoaded } from "../../hooks/useLoaded";
 import { useTask } from "../../hooks/useTask";
 import { EncounterOdds } from "./EncounterOdds";
 import { OrderFields } from "./OrderFields";
+import { useEntering } from "./useEntering";
 import { type Entrants, type PickedState, useEntrants } from "./useEntrants";
 
 function OpeningOrders({ entrants: { lineup, change } }: { entrants: Entrants }): ReactElement {
@@ -28,7 +29,15 @@ function OpeningOrders({ entrants: { lineup, change } }: { entrants: Entrants })
         onChange={pick}
         options={lineup.map(({ key, name }) => [key, name])}
       />
-      <OrderFields value={entrant} onChange={(playing) => change(entrant.key, playing)} fighter={value?.fighters[0]} />
+      {value && (
+        <OrderFields
+          those={value.fighters.map((fighter) => ({ ...entrant, fighter }))}
+          onChange={({ orders, ...others }) =>
+            change(entrant.key, { ...others, orders: { ...entrant.orders, ...orders } })
+          }
+          rules={value.rules}
+        />
+      )}
       <Checkbox
         label="Lies in ambush, with that attack pre-set"
         checked={entrant.ambush ?? false}
@@ -55,6 +64,7 @@ export function NewFight({
     const title = readText(values["Name of the fight"], "The name") || "Fight";
     onStarted(await startFight(workbook, title, entrants.read()));
   }
+  const entering = useEntering({ task, entrants: entrants.read, enter: start });
 
   return (
     <>
@@ -63,14 +73,15 @@ export function NewFight({
         {entrants.form}
         <Hint>The number is how many enter. Wounds carry over to a sheet only when its character enters alone.</Hint>
         <div>
-          <Action task={task} work={start} primary>
+          <Action task={task} work={entering.work} primary>
             Start fight
           </Action>
         </div>
-        <Outcome task={task} />
       </Form>
+      {entering.question}
+      <Outcome task={task} />
       <EncounterOdds entrants={entrants} />
-      <Section title="Orders and ambush">
+      <Section title="Orders, range and ambush">
         <OpeningOrders entrants={entrants} />
       </Section>
     </>

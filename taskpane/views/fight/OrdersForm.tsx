@@ -1,50 +1,36 @@
 import { type ReactElement, useState } from "react";
 import { giveOrders, type OpenFight } from "../../../src/actions/fight/fights";
 import type { Combatant } from "../../../src/combat/state/fight";
+import type { NewOrders } from "../../../src/combat/steps/adjusting";
 import { foesOf } from "../../../src/combat/steps/orders";
 import { Action, Outcome } from "../../components/feedback";
 import { Choice, Form, type Option } from "../../components/fields";
 import { usePane } from "../../hooks/context";
 import { type Task, useTask } from "../../hooks/useTask";
-import { rangeOptions } from "./options";
-import { OrderFields, type Playing } from "./OrderFields";
+import { OrderFields } from "./OrderFields";
 
 interface OrdersProps {
   open: OpenFight;
-  /** The first stands for them all. */
+  /** One combatant, or a whole side. */
   combatants: readonly [Combatant, ...Combatant[]];
   task: Task;
 }
 
 function Orders({ open, combatants, task }: OrdersProps): ReactElement {
   const { workbook } = usePane();
-  const [first] = combatants;
-  const alone = combatants.length === 1;
-  const [playing, setPlaying] = useState<Playing>({
-    onOrders: first.onOrders,
-    orders: alone ? first.orders : { ...first.orders, action: undefined },
-  });
-  const [range, setRange] = useState<string>();
-  const shoots = combatants.some(({ fighter }) => fighter.actions.some(({ missile }) => missile));
+  const [changed, setChanged] = useState<NewOrders>({});
   const ids = combatants.map(({ id }) => id);
   return (
     <Form>
       <OrderFields
-        value={playing}
-        onChange={setPlaying}
-        fighter={alone ? first.fighter : undefined}
-        targets={foesOf(open.fight, first).map(({ id, fighter }) => [String(id), fighter.name])}
+        those={combatants}
+        changed={changed}
+        onChange={(change) => setChanged({ ...changed, ...change, orders: { ...changed.orders, ...change.orders } })}
+        rules={open.rules}
+        targets={foesOf(open.fight, combatants[0]).map(({ id, fighter }) => [String(id), fighter.name])}
       />
-      {shoots && (
-        <Choice
-          label="Shoots at range"
-          value={range ?? first.range ?? ""}
-          onChange={setRange}
-          options={rangeOptions(open.rules)}
-        />
-      )}
       <div>
-        <Action task={task} work={() => giveOrders(workbook, open, ids, { ...playing, range })} primary>
+        <Action task={task} work={() => giveOrders(workbook, open, ids, changed)} primary>
           Give orders
         </Action>
       </div>

@@ -1,9 +1,12 @@
 import { Checkbox } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import type { OpenFight } from "../../../src/actions/fight/fights";
+import { isAttack } from "../../../src/character/evaluate/action";
 import type { Reacted } from "../../../src/combat/events/events";
-import { decideReaction, repeatable, usualMode } from "../../../src/combat/steps/reacting";
-import type { Referee } from "../../../src/combat/steps/rolls";
+import { findCombatant } from "../../../src/combat/state/fight";
+import { isStanding } from "../../../src/combat/state/turn-order";
+import { decideReaction, likelyAction, usualMode } from "../../../src/combat/steps/reacting";
+import type { Referee } from "../../../src/rules/rolling/referee";
 import { findWord } from "../../../src/input/cells";
 import { COUNT, MODIFIER } from "../../../src/input/limits";
 import { REACTION_MODES } from "../../../src/rules/action/action-time";
@@ -21,19 +24,20 @@ function stoppedLastTime({ done }: OpenFight, id: number): boolean {
   return last !== undefined && !last.intent;
 }
 
-export function ReactForm({ open, actor, task }: DecisionProps): ReactElement {
-  const { fight, rules } = open;
-  const { fighter, last } = actor;
-  const before = fighter.actions.find(({ name, kind }) => name === last?.action.name && kind !== "kata");
-  const action = useActionFields(fighter, before ?? fighter.actions[0], rules);
+export function ReactForm({ actor, ...card }: DecisionProps): ReactElement {
+  const { fight, rules } = card.open;
+  const { fighter, lastAttack } = actor;
+  const action = useActionFields(fighter, likelyAction(actor), rules);
   const target = useTarget(fight, actor, action.chosen);
   const { values, bind, number, optionalNumber } = useFields(emptyFields("Reaction", "SPD modifier", "Counts (GM)"));
-  const stoppedBefore = stoppedLastTime(open, actor.id);
+  const stoppedBefore = stoppedLastTime(card.open, actor.id);
   const [stopping, setStopping] = useState(stoppedBefore);
   const mode =
     findWord(values.Reaction, REACTION_MODES) ?? (action.chosen ? usualMode(actor, action.chosen) : "normal");
   const isKata = action.chosen?.kind === "kata";
-  const again = repeatable(fight, actor);
+  const { chosen } = action;
+  const victim = chosen && isAttack(chosen) && !stopping ? findCombatant(fight, target.id) : undefined;
+  const isRepeat = chosen?.name === lastAttack?.action.name && target.id === lastAttack?.target;
 
   const stop = (
     <Checkbox
@@ -44,14 +48,14 @@ export function ReactForm({ open, actor, task }: DecisionProps): ReactElement {
     />
   );
 
-  const decide = (referee: Referee): Reacted =>
+  const decide = (referee: Referee, rolled?: true): Reacted =>
     decideReaction(
       fight,
       actor,
       {
         action: action.read(),
         mode,
-        intent: stopping || isKata ? undefined : { target: target.id },
+        intent: stopping || isKata ? undefined : { target: target.id, rolled },
         speedModifier: number("SPD modifier", { ...MODIFIER, whole: true }),
         counts: optionalNumber("Counts (GM)", COUNT),
       },
@@ -60,13 +64,17 @@ export function ReactForm({ open, actor, task }: DecisionProps): ReactElement {
 
   return (
     <DecisionCard
-      open={open}
-      task={task}
+      {...card}
       title={`${fighter.name} reacts${mode === "normal" ? "" : { preset: ", pre-set", instant: " at once" }[mode]}`}
       button="React"
       decide={decide}
       repeat={
-        again && { label: "Repeat and roll (R)", decide: (referee) => decideReaction(fight, actor, again, referee) }
+        victim && isStanding(victim)
+          ? {
+              label: `${isRepeat ? "Repeat" : "React"} and roll: ${chosen?.name} at ${victim.fighter.name} (R)`,
+              decide: (referee) => decide(referee, true),
+            }
+          : undefined
       }
       more={
         <>

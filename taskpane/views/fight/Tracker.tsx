@@ -3,17 +3,18 @@ import { type ReactElement, useState } from "react";
 import { canStep, type OpenFight, runFight, stepFight } from "../../../src/actions/fight/fights";
 import { outcomeText } from "../../../src/combat/report/summary";
 import { type Decision, decisionDue } from "../../../src/combat/state/turn-order";
-import { needsPlayer } from "../../../src/combat/steps/running";
+import { needsPlayer, waitsForGm } from "../../../src/combat/steps/running";
 import { COUNTS_PER_SECOND } from "../../../src/rules/action/action-time";
 import { Action, Notice, Outcome, scrollIntoSight } from "../../components/feedback";
 import { Hint, Section } from "../../components/layout";
 import { usePane } from "../../hooks/context";
-import { type Task, useTask } from "../../hooks/useTask";
+import { useTask } from "../../hooks/useTask";
 import { ActForm } from "./ActForm";
 import { AddCombatant } from "./AddCombatant";
 import { AdjustForm } from "./AdjustForm";
 import { CarryOver } from "./CarryOver";
 import { Combatants } from "./Combatants";
+import { type DecisionProps, lastStepOf, type TypedDice } from "./DecisionCard";
 import { Meanwhile, Workings } from "./Happenings";
 import { LandForm } from "./LandForm";
 import { OrdersForm } from "./OrdersForm";
@@ -22,12 +23,13 @@ import { ReactForm } from "./ReactForm";
 const FORMS = { react: ReactForm, act: ActForm, land: LandForm };
 
 /** A player's decision, or Run where none is needed. Any step can still be taken by hand. */
-function NextStep({ open, due, task }: { open: OpenFight; due?: Decision; task: Task }): ReactElement {
+function NextStep({ due, ...card }: Omit<DecisionProps, "actor"> & { due?: Decision }): ReactElement {
+  const { open, task } = card;
   const { workbook } = usePane();
   const [byHand, setByHand] = useState(false);
   if (due && (byHand || needsPlayer(open.fight, due, open.rules))) {
     const Form = FORMS[due.step];
-    return <Form open={open} actor={due.combatant} task={task} />;
+    return <Form {...card} actor={due.combatant} />;
   }
   return (
     <div className="buttons">
@@ -39,6 +41,14 @@ function NextStep({ open, due, task }: { open: OpenFight; due?: Decision; task: 
   );
 }
 
+/** The dice of the step that Back has just taken back, so that taking it again does not roll them anew. */
+function diceTakenBack({ undone }: OpenFight, due: Decision | undefined): TypedDice {
+  const entry = undone.at(-1)?.entry;
+  if (!due || entry?.type !== due.step || entry.id !== due.combatant.id) return {};
+  const rolls = entry.type === "land" ? entry.rolls : entry.type === "react" ? { reaction: entry.dice || "" } : {};
+  return Object.fromEntries(Object.entries(rolls).map(([kind, fell]) => [kind, String(fell)]));
+}
+
 export function Tracker({ open }: { open: OpenFight }): ReactElement {
   const { workbook } = usePane();
   const task = useTask();
@@ -46,6 +56,12 @@ export function Tracker({ open }: { open: OpenFight }): ReactElement {
   const live = !fight.carriedOver;
   const outcome = outcomeText(fight);
   const due = live && !outcome ? decisionDue(fight) : undefined;
+  // Typed dice are kept by step, so they outlast Back and an adjustment, and are never used for another step.
+  const [typedBySteps, setTypedBySteps] = useState(new Map<string, TypedDice>());
+  const stepKey = [lastStepOf(open), due?.step, due?.combatant.id].join();
+  const typed = typedBySteps.get(stepKey) ?? diceTakenBack(open, due);
+  const setTyped = (dice: TypedDice): void => setTypedBySteps(new Map(typedBySteps).set(stepKey, dice));
+  const latest = open.done.at(-1);
   const step = (direction: "back" | "forward", label: string): ReactElement => (
     <Action small task={task} disabled={!canStep(open, direction)} work={() => stepFight(workbook, open, direction)}>
       {label}
@@ -67,9 +83,16 @@ export function Tracker({ open }: { open: OpenFight }): ReactElement {
       </div>
       <Combatants open={open} due={due?.combatant} />
       <Notice intent="info">{outcome}</Notice>
-      {!live && <Hint>This fight is finished, and carried over to the sheets.</Hint>}
-      {/* A new key for each step empties the dice boxes, so that no typed die is used twice. */}
-      {live && !outcome && <NextStep key={open.length} open={open} due={due} task={task} />}
+      {!live && <Hint>{latest?.headline}</Hint>}
+      {live && latest && waitsForGm(latest.entry) && (
+        <Notice intent="warning">
+          {latest.headline} Decide what happens, enter it under Adjust or remove a combatant, and play on.
+        </Notice>
+      )}
+      {/* A new key for each step empties the overrides. */}
+      {live && !outcome && (
+        <NextStep key={open.length} open={open} due={due} task={task} typed={typed} setTyped={setTyped} />
+      )}
       <Outcome task={task} />
       {live && <Meanwhile open={open} />}
       <CarryOver open={open} isDecided={outcome !== undefined && fight.begun} />
@@ -88,7 +111,7 @@ export function Tracker({ open }: { open: OpenFight }): ReactElement {
           <AddCombatant open={open} />
         </Section>
       )}
-      <Section title="The working of the latest entries">
+      <Section title="How the latest steps were worked out">
         <Workings open={open} />
       </Section>
     </>

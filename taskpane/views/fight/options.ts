@@ -3,18 +3,12 @@ import type { Action } from "../../../src/combat/state/fighter";
 import { isStriking } from "../../../src/combat/state/guards";
 import { isStanding } from "../../../src/combat/state/turn-order";
 import { foesOf } from "../../../src/combat/steps/orders";
-import { signed } from "../../../src/input/wording";
 import { SHOCK_STATES } from "../../../src/rules/health/wounds";
-import type { HouseRules } from "../../../src/rules/house/house-rules";
 import type { Option } from "../../components/fields";
 
 export const SHOCK_OPTIONS: Option[] = SHOCK_STATES.map((state, index) => [String(index), state]);
 
 export const actionOption = ({ name, chance }: Action): Option => [name, `${name} (${chance}%)`];
-
-export function rangeOptions({ ranges }: HouseRules): Option[] {
-  return [["", "not set"], ...ranges.rows.map(({ name, chance }): Option => [name, `${name} (${signed(chance)})`])];
-}
 
 /** Standing foes first. The marks are in the text, so that they show in the closed box too. */
 export function targetOptions(fight: Fight, actor: Combatant): Option[] {
@@ -33,6 +27,7 @@ export function likelyTarget(fight: Fight, actor: Combatant, action: Action | un
   const foes = foesOf(fight, actor);
   const [attacker] = foes.filter((foe) => isStriking(foe, actor)).sort((one, other) => landsOn(one) - landsOn(other));
   const meant = actor.activity.phase === "reacting" ? actor.activity.reaction.intent?.target : undefined;
-  const before = foes.find(({ id }) => id === meant) ?? foes.find(({ id }) => id === actor.last?.target);
+  const before =
+    foes.find(({ id }) => id === meant) ?? foes.find(({ id }) => id === (actor.lastAttack ?? actor.last)?.target);
   return String(((action?.kind === "parry" ? (attacker ?? before) : (before ?? attacker)) ?? foes[0])?.id ?? "");
 }

@@ -105,13 +105,14 @@ export function useEntrants([picks, setPicks]: PickedState): Entrants {
     </>
   );
   const read = (): Entrant[] =>
-    lineup.map(({ source, name, side, copies, onOrders, orders, ambush }) => ({
+    lineup.map(({ source, name, side, copies, onOrders, orders, ambush, range }) => ({
       ...source,
       side,
       copies: readNumber(copies, `Copies of ${name}`, COPIES),
       onOrders,
       orders,
       ambush,
+      range,
     }));
   return { form, lineup, change, read };
 }

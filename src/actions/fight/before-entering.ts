@@ -1,0 +1,71 @@
+import { poolText } from "../../combat/report/summary";
+import { type Combatant, everyoneIn } from "../../combat/state/fight";
+import { attempt, InputError } from "../../input/errors";
+import { sameName } from "../../input/names";
+import { takeSnapshot } from "../../workbook/snapshot";
+import type { Workbook } from "../../workbook/workbook";
+import { membersIn } from "../campaign/members";
+import { type Entrant, SIDES, type Source } from "./encounters";
+import { type OpenFight, openFight, wholeFightIn } from "./fights";
+
+// What the pane finds out before it puts someone in a fight.
+
+/** The combatant whose wounds go back to this character's sheet. */
+function carrierOf({ done, fight }: OpenFight, sheet: string): Combatant | undefined {
+  const joined = done.find((logged) => sameName(logged.sheet ?? "", sheet))?.entry;
+  return everyoneIn(fight).find(({ id }) => joined?.type === "join" && id === joined.id);
+}
+
+/** A log that cannot be read holds nobody. Check workbook reports it. */
+async function unfinishedFights(workbook: Workbook): Promise<OpenFight[]> {
+  const sheets: string[] = [];
+  for (const sheet of (await takeSnapshot(workbook)).namesOf("fight")) {
+    try {
+      if (!(await openFight(workbook, sheet)).fight.carriedOver) sheets.push(sheet);
+    } catch (thrown) {
+      if (!(thrown instanceof InputError)) throw thrown;
+    }
+  }
+  const snapshot = await takeSnapshot(workbook, { sheets });
+  return sheets.flatMap((sheet) => {
+    const open = attempt(() => wholeFightIn(snapshot, sheet));
+    return open instanceof InputError ? [] : open;
+  });
+}
+
+/** A sentence for each character who is in an unfinished fight already. `joining` is the fight under way, if any. */
+export async function doubtsAbout(
+  workbook: Workbook,
+  entrants: readonly Entrant[],
+  joining?: string,
+): Promise<string[]> {
+  const sheets = entrants.flatMap((entrant) => ("sheet" in entrant && entrant.copies === 1 ? entrant.sheet : []));
+  const fights = sheets.length > 0 ? await unfinishedFights(workbook) : [];
+  return fights.flatMap((open) =>
+    sheets.flatMap((sheet) => {
+      const held = carrierOf(open, sheet);
+      if (!held) return [];
+      const { name } = held.fighter;
+      if (open.sheet !== joining)
+        return `${name} is still in "${open.sheet}", at HTK ${poolText(held, "HTK")}. That fight has not been carried over, so ${name} would enter without its wounds.`;
+      return open.fight.combatants.includes(held)
+        ? `${name} is in this fight already, so this would add a double.`
+        : [];
+    }),
+  );
+}
+
+/** The side that a newcomer was on before, or that their group is on. Otherwise a player's character joins the party. */
+export async function usualSide(workbook: Workbook, { fight }: OpenFight, source: Source): Promise<string> {
+  const sideOf = (name: string): string | undefined =>
+    everyoneIn(fight).find(({ fighter }) =>
+      [fighter.name, fighter.name.replace(/ \d+$/, "")].some((one) => sameName(one, name)),
+    )?.side;
+  if ("foe" in source) return sideOf(source.foe) ?? SIDES[1];
+  const snapshot = await takeSnapshot(workbook, { kinds: ["roster"], sheets: [source.sheet] });
+  const members = membersIn(snapshot);
+  const own = members.filter(({ sheet }) => sheet === source.sheet);
+  const company = members.filter(({ group }) => group !== "" && sameName(group, own[0]?.group ?? ""));
+  const side = [...own, ...company].map(({ name }) => sideOf(name)).find(Boolean);
+  return side ?? SIDES[snapshot.character(source.sheet).character.role === "NPC" ? 1 : 0];
+}

@@ -1,0 +1,43 @@
+import { type ReactElement, useState } from "react";
+import { doubtsAbout } from "../../../src/actions/fight/before-entering";
+import type { Entrant } from "../../../src/actions/fight/encounters";
+import { Confirm } from "../../components/feedback";
+import { Hint } from "../../components/layout";
+import { usePane } from "../../hooks/context";
+import type { Task, Work } from "../../hooks/useTask";
+
+interface Entering {
+  task: Task;
+  entrants: () => Entrant[];
+  enter: Work;
+  /** The fight under way that they join, if any. */
+  joining?: string;
+}
+
+/** `work` puts the entrants in a fight, unless one is in a fight already. Then `question` asks first. */
+export function useEntering({ task, entrants, enter, joining }: Entering): { work: Work; question?: ReactElement } {
+  const { workbook } = usePane();
+  const [doubts, setDoubts] = useState<string[]>([]);
+  const verb = joining ? "Add" : "Start";
+  return {
+    async work(onProgress) {
+      const found = await doubtsAbout(workbook, entrants(), joining);
+      setDoubts(found);
+      if (found.length === 0) return enter(onProgress);
+    },
+    question:
+      doubts.length === 0 ? undefined : (
+        <Confirm
+          question={`${verb} even so?`}
+          yes={`${verb} anyway`}
+          task={task}
+          work={enter}
+          onClose={() => setDoubts([])}
+        >
+          {doubts.map((doubt) => (
+            <Hint key={doubt}>{doubt}</Hint>
+          ))}
+        </Confirm>
+      ),
+  };
+}
