@@ -1,7 +1,7 @@
 import { distinctSkills, factorOf } from "../../src/character/evaluate/known-skills";
 import { skillUse } from "../../src/character/evaluate/skill-use";
 import type { PackageSkill } from "../../src/character/model/character";
-import { averageHolder, balanceText, bestChanceText } from "../../src/character/packages/balance";
+import { averageHolder } from "../../src/character/packages/balance";
 import { comparisonTable } from "../../src/character/packages/comparison";
 import { summarisePackage } from "../../src/character/packages/packages";
 import {
@@ -51,23 +51,13 @@ export const PACKAGE_FUNCTIONS = [
     name: "PACKAGE",
     description: "A package's total, discount, cost, size against the book's guidance, and points by level factor.",
     keywords: "template design summary",
-    parameters: [
-      packageType,
-      packageSkills,
-      rules,
-      flag(
-        "withBalance",
-        "TRUE adds rows for how narrow it is, and the best chance that it gives an average character.",
-      ),
-    ],
+    parameters: [packageType, packageSkills, rules],
     spills: true,
     example: { with: `"educational", ${TWO_SKILLS}`, gives: ["Cost", 5], meaning: "Half of 9 points, rounded up" },
-    run(type, cells, house, withBalance) {
+    run(type, cells, house) {
       const skills = packageSkillsOf(readPackageTable(cells, house), (row) => `Row ${row + 1} of the skills`);
       const { total, discount, cost, size, pointsByFactor } = summarisePackage({ type, skills }, house);
-      const rows = [["Total", total], ["Discount", discount], ["Cost", cost], ["Size", size], ...pointsByFactor];
-      if (!withBalance) return rows;
-      return [...rows, ["Balance", balanceText(skills, house)], ["Best chance", bestChanceText(skills, house)]];
+      return [["Total", total], ["Discount", discount], ["Cost", cost], ["Size", size], ...pointsByFactor];
     },
   }),
   define({

@@ -8,7 +8,6 @@ import type { Change } from "./core/changes";
 import { readMarker } from "./core/kinds";
 import { SheetPlan } from "./core/plan";
 import { COLORS, STYLES, TAB_COLORS, widthFor } from "./core/styles";
-import { LABELS as PACKAGE_LABELS } from "./package/layout";
 import { PARTY_LABELS } from "./party/layout";
 
 export const PRINT_CAPTION = "A copy with values only. It needs no add-in, and does not update.";
@@ -145,7 +144,7 @@ function planLines(name: string, lines: readonly Line[]): Change[] {
 const inBrief = (cell: CellValue): string => (typeof cell === "number" ? plain(cell) : String(cell));
 
 /** Each of these starts the hidden columns at the right of its sheet. */
-const HIDDEN_FROM = [PACKAGE_LABELS.heldAs, "Read from", "Other fields of the file"];
+const HIDDEN_FROM = ["Read from", "Other fields of the file"];
 
 function inSight(sheet: SheetCells): CellValue[][] {
   const hidden = HIDDEN_FROM.map((label) => findLabel(sheet, label, { column: 1 })?.column ?? Infinity);

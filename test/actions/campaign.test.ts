@@ -146,8 +146,8 @@ describe("a campaign that a GM has worked in", () => {
       expect.stringMatching(/^1\|0\|Kay joins[^{]*$/),
     ]);
     expect((await copyOf("Cast")).formats.flat()).toContain("yyyy-mm-dd");
-    for (const sheet of ["Party", "Fencing", "Homes"])
-      expect((await copyOf(sheet)).lines.join()).not.toMatch(/Bandit|hold it as|Read from/);
+    for (const sheet of ["Party", "Homes"]) expect((await copyOf(sheet)).lines.join()).not.toMatch(/Bandit|Read from/);
+    await expect(makePrintCopy(table.workbook, "Fencing")).rejects.toThrow("in the setting's booklet");
     const rules = (await copyOf("House")).lines.join("\n");
     expect(rules).toContain("Stat pool|120");
     expect(rules).not.toMatch(/\n\n\n|End of the|.{600}/);

@@ -50,7 +50,7 @@ describe.each(HOSTS)("on the %s host", (host) => {
     const cost = async () => {
       const sheet = await table.cells(name);
       return ["Cost in skill points", "Total", "PCF", "Size"].map((label) =>
-        valueAt(sheet, beside(locate(sheet, label, { columns: 1 }))),
+        valueAt(sheet, beside(locate(sheet, label, label === "PCF" ? { columns: 1 } : {}))),
       );
     };
     Object.entries({ Sword: 6, Parry: 5, "S:Parry": 4, Bow: 4, Riding: 3 }).forEach(([skillName, rank], index) => {

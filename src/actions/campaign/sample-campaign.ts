@@ -1,4 +1,5 @@
-import { SAMPLE_CHARACTERS } from "../../character/library/characters";
+import { KAY, SAMPLE_CHARACTERS } from "../../character/library/characters";
+import { SAMPLE_FOES } from "../../character/library/foes";
 import { generateNpcs } from "../../character/library/npc";
 import { samplePackages } from "../../character/library/packages";
 import type { Character } from "../../character/model/character";
@@ -6,17 +7,21 @@ import type { ListedCells } from "../../formats/json/schemas/listing";
 import { findByName, sameName } from "../../input/names";
 import { isFantasy } from "../../rules/building/pools";
 import { DEFAULT_RULES } from "../../rules/house/house-rules";
+import { type AnalysisSubjects, planAnalysisSheet } from "../../sheets/analysis";
+import type { Link } from "../../sheets/character/link";
 import { linksIn } from "../../sheets/listing/linked-rows";
 import { FIRST_PARTY } from "../../sheets/party/plan";
 import type { Progress } from "../../workbook/transaction/commit";
-import { transact } from "../../workbook/transaction/draft";
+import { type Draft, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
 import { draftCharacters } from "../character/characters";
+import { definedNameOf } from "../packages/defined-names";
 import { draftPackage } from "../packages/packages";
 import { draftFoes, sampleFoes } from "./foes";
 import { draftRoster, ROSTER_KINDS } from "./roster";
 
 const HEROES = "Travellers";
+const ANALYSIS = "Analysis";
 
 /** They have had a hard road, so that the roster has something to show. */
 const STRAINS: Record<string, Partial<Character>> = {
@@ -53,6 +58,13 @@ function sampleMembers(): SampleMember[] {
   ];
 }
 
+function draftAnalysis(draft: Draft, hero: Link | undefined, packages: AnalysisSubjects["packages"]): void {
+  if (!hero || findByName(draft.snapshot.entries, ANALYSIS)) return;
+  const attacker = { name: hero.name, definedName: draft.namesFor(hero.sheet, hero.name).short };
+  const foes = SAMPLE_FOES.map(({ name }) => name);
+  draft.add(planAnalysisSheet(draft.claimSheetName(ANALYSIS), { attacker, foes, packages }));
+}
+
 /** A sample that already has a sheet, as Kay has in the playground, stays as it is and joins the roster. */
 export function addSampleCampaign(workbook: Workbook, onProgress?: Progress): Promise<void> {
   return transact(
@@ -71,8 +83,14 @@ export function addSampleCampaign(workbook: Workbook, onProgress?: Progress): Pr
         party: isNew ? { content: { ...FIRST_PARTY, group: HEROES } } : undefined,
       });
       draftFoes(draft, { content: sampleFoes() });
-      for (const design of samplePackages("Town guard", "Fencing", "Forest scout"))
-        if (!snapshot.namesOf("package").some((tab) => sameName(tab, design.name))) draftPackage(draft, design);
+      const packages = samplePackages("Town guard", "Fencing", "Forest scout").flatMap((design) => {
+        const existingTab = snapshot.namesOf("package").find((tab) => sameName(tab, design.name));
+        const definedName = existingTab
+          ? definedNameOf(snapshot.outline, existingTab)
+          : draft.namesFor(draftPackage(draft, design), design.name).short;
+        return definedName ? { name: design.name, definedName } : [];
+      });
+      draftAnalysis(draft, findByName(links, KAY.name), packages);
       if (isNew) draft.add([{ type: "move sheet", sheet, to: 0 }]);
       draft.show(sheet);
     },

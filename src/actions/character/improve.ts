@@ -1,4 +1,5 @@
 import { type Purchase, withPurchases } from "../../character/advice/advise";
+import { evaluate, type Evaluated } from "../../character/evaluate/evaluate";
 import type { Character, SkillPackage } from "../../character/model/character";
 import { withRank } from "../../character/model/with-rank";
 import { withPackage } from "../../character/packages/packages";
@@ -47,12 +48,27 @@ function described(trial: ProposedChange): string {
   return `${trial.name} ${plain(trial.kind === "rank" ? trial.rank : trial.kind === "stat" ? trial.value : trial.level)}`;
 }
 
+/** Says so where packages give a higher rank than the one proposed. `after` is the character with the change made. */
+export function heldByPackages({ skills }: Evaluated, trial: ProposedChange): string[] {
+  if (trial.kind !== "rank") return [];
+  const rank = skills.get(skillKey(trial.name))?.rank ?? 0;
+  return rank > trial.rank ? [`Packages hold ${trial.name} at rank ${plain(rank)}. Remove one to go lower.`] : [];
+}
+
+function outcomeText(name: string, after: Evaluated, trial: ProposedChange): string {
+  const [held] = heldByPackages(after, trial);
+  if (held) return `${described(trial)} is typed for ${name}. ${held}`;
+  const isGivenUp = trial.kind === "advantage" && trial.level === 0;
+  return isGivenUp ? `${name} no longer has ${trial.name}.` : `${name} now has ${described(trial)}.`;
+}
+
 export function makeChange(workbook: Workbook, sheet: string, trial: ProposedChange): Promise<string> {
   return transact(workbook, { sheets: [sheet] }, (draft, snapshot) => {
     const name = memberName(snapshot, sheet);
     draft.describe(`${described(trial)} for ${name}`);
     editCharacter(draft, sheet, (now) => withProposedChange(now, trial));
-    return `${name} now has ${described(trial)}.`;
+    const { character } = snapshot.character(sheet);
+    return outcomeText(name, evaluate(withProposedChange(character, trial), snapshot.rules), trial);
   });
 }
 

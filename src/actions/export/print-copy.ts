@@ -15,6 +15,8 @@ export function makePrintCopy(workbook: Workbook, name: string): Promise<string>
   return transact(workbook, { sheets: [name], formats: true, anyLayout: true }, (draft, snapshot) => {
     const kind = findByName(snapshot.entries, name)?.kind;
     if (!kind) throw new InputError(`"${name}" is not a Bardic Tales sheet. Open the one that you want copied.`);
+    if (kind === "package")
+      throw new InputError("Packages are printed together, in the setting's booklet. Find it under Share.");
     const copy = draft.claimSheetName(`${name.slice(0, 23)} (print)`);
     if (kind === "character") {
       const sheet = snapshot.character(name);

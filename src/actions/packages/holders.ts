@@ -7,9 +7,9 @@ import { heldAsChanges } from "../../sheets/package/edits";
 import { type Snapshot, takeSnapshot, type Wanted } from "../../workbook/snapshot";
 import { type Draft, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
-import { memberName } from "../campaign/members";
-import { presentOn } from "../campaign/members";
+import { memberName, presentOn } from "../campaign/members";
 import { type PackageNames, packageNamesOf, readableCharacters } from "./designs";
+import { draftDefinedName } from "./defined-names";
 import { checkHasSkills, designOn, editPackages, heldName } from "./packages";
 
 const EVERYONE: Wanted = { kinds: ["package", "character"] };
@@ -69,6 +69,7 @@ function tabFor(snapshot: Snapshot, sheet: string, name: string): string {
 function draftNewName(draft: Draft, sheet: string, { name, isRenamed }: PackageNames, isPassedOn: boolean): string {
   if (!isRenamed) return sheet;
   if (isPassedOn) draft.add(heldAsChanges(draft.snapshot.sheet(sheet, "package"), name));
+  draftDefinedName(draft, sheet, name);
   const tab = tabFor(draft.snapshot, sheet, name);
   if (tab !== sheet) draft.add([{ type: "rename sheet", sheet, to: tab }]);
   return tab;

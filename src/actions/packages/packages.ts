@@ -1,9 +1,18 @@
 import type { Character, SkillPackage } from "../../character/model/character";
 import { packageEffect, type PackageEffect } from "../../character/packages/effect";
-import { takenPackage, withoutPackage, withOwnFactorsOnly, withPackage } from "../../character/packages/packages";
+import {
+  rivalNativePackage,
+  summariseFor,
+  takenPackage,
+  withNativeSwapped,
+  withoutPackage,
+  withOwnFactorsOnly,
+  withPackage,
+} from "../../character/packages/packages";
 import { InputError } from "../../input/errors";
 import { LIMITS } from "../../input/limits";
 import { findByName, freeName, sameName } from "../../input/names";
+import type { HouseRules } from "../../rules/house/house-rules";
 import { PACKAGE_SHEET } from "../../sheets/package/descriptor";
 import { replacementChanges } from "../../sheets/package/edits";
 import { contentOfDesign } from "../../sheets/package/plan";
@@ -11,8 +20,7 @@ import { readPackageSheet } from "../../sheets/package/read";
 import { type Snapshot, takeSnapshot } from "../../workbook/snapshot";
 import { type Draft, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
-import { memberName } from "../campaign/members";
-import { presentOn } from "../campaign/members";
+import { memberName, presentOn } from "../campaign/members";
 import { editCharacter } from "../character/characters";
 import { type PackageNames, packageNamesOf, packageNamesIn, readableCharacters } from "./designs";
 
@@ -68,22 +76,41 @@ export function heldName({ packages = [] }: Character, { name, formerName }: Pac
 export interface PackagePreview extends PackageEffect {
   /** The character has it already, so it would do nothing. */
   taken: boolean;
+  /** For a second native package: the one that the character has free, and what this one costs beside it. */
+  secondNative?: { first: string; cost: number };
 }
+
+/** With `swap`, a native package takes the place of the one that the character has. */
+const applied = (character: Character, design: SkillPackage, swap: boolean, rules: HouseRules): Character =>
+  swap ? withNativeSwapped(character, design, rules) : withPackage(character, design);
 
 export async function previewPackage(
   workbook: Workbook,
   packageSheet: string,
   characterSheet: string,
+  swap: boolean = false,
 ): Promise<PackagePreview> {
   const snapshot = await takeSnapshot(workbook, { kinds: ["package"], sheets: [characterSheet] });
+  const { rules } = snapshot;
   const design = designOn(snapshot, packageSheet);
   const character = presentOn(snapshot, characterSheet).evaluated.character;
   const taken = heldName(character, packageNamesOf(snapshot, packageSheet)) !== undefined;
-  const after = taken ? character : withPackage(character, design);
-  return { taken, ...packageEffect(character, after, design.skills, snapshot.rules) };
+  const first = taken ? undefined : rivalNativePackage(character, design);
+  const replaced = swap ? first : undefined;
+  const after = taken ? character : applied(character, design, replaced !== undefined, rules);
+  return {
+    taken,
+    secondNative: first && { first: first.name, cost: summariseFor(character, design, rules).cost },
+    ...packageEffect(character, after, [...design.skills, ...(replaced?.skills ?? [])], rules),
+  };
 }
 
-export function applyPackage(workbook: Workbook, packageSheet: string, characterSheet: string): Promise<void> {
+export function applyPackage(
+  workbook: Workbook,
+  packageSheet: string,
+  characterSheet: string,
+  swap: boolean = false,
+): Promise<void> {
   return transact(workbook, { kinds: ["package"], sheets: [characterSheet] }, (draft, snapshot) => {
     const design = designOn(snapshot, packageSheet);
     const naming = packageNamesOf(snapshot, packageSheet);
@@ -93,7 +120,7 @@ export function applyPackage(workbook: Workbook, packageSheet: string, character
       const held = heldName(character, naming);
       if (held !== undefined && !sameName(held, design.name))
         throw new InputError(`${character.name} already has it, as "${held}". A package is taken only once.`);
-      return withPackage(character, design);
+      return applied(character, design, swap, snapshot.rules);
     });
   });
 }

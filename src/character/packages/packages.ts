@@ -1,5 +1,6 @@
 import { InputError } from "../../input/errors";
 import { findByName, sameName } from "../../input/names";
+import { counted } from "../../input/wording";
 import { packageCost, packageSizeAdvice, type PackageType, typesCharged } from "../../rules/building/pools";
 import { exact } from "../../rules/core/rounding";
 import type { HouseRules } from "../../rules/house/house-rules";
@@ -20,7 +21,7 @@ export interface PackageSummary {
 export function summarisePackage({ type, skills }: Omit<SkillPackage, "name">, rules: HouseRules): PackageSummary {
   const total = packagePoints(skills, rules);
   const cost = packageCost(type, total);
-  const counted = distinctSkills(skills);
+  const distinct = distinctSkills(skills);
   return {
     total,
     discount: exact(total - cost),
@@ -29,7 +30,7 @@ export function summarisePackage({ type, skills }: Omit<SkillPackage, "name">, r
     pointsByFactor: rules.factors.map((factor) => [
       factor.code,
       packagePoints(
-        counted.filter((skill) => factorOf(skill, rules) === factor),
+        distinct.filter((skill) => factorOf(skill, rules) === factor),
         rules,
       ),
     ]),
@@ -52,6 +53,12 @@ export function summariseFor(
     ...summarisePackage({ ...design, type: typeChargedTo(character, design) }, rules),
     size: summarisePackage(design, rules).size,
   };
+}
+
+/** Such as "Town guard (professional, 19 points)". */
+export function pricedName(character: Pick<Character, "packages">, design: SkillPackage, rules: HouseRules): string {
+  const { cost } = summariseFor(character, design, rules);
+  return `${design.name} (${design.type}, ${cost === 0 ? "free" : counted(cost, "point")})`;
 }
 
 /** A design as a character keeps it. Its description and where it is offered stay with the design. */

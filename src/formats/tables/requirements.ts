@@ -10,7 +10,7 @@ export const requirementsText = (requirements: readonly Requirement[]): string =
 /** A comma or "and" after a level also parts two requirements. One with no level needs level 1. */
 export function readRequirements(cell: unknown): Requirement[] {
   return readText(cell, "Requires", 5000)
-    .replace(/(\d)(?:,| and) /g, "$1;")
+    .replace(/(\d[+)]*)(?:,| and) /g, "$1;")
     .split(";")
     .map((part) => part.trim())
     .filter(Boolean)

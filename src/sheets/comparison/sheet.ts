@@ -79,7 +79,7 @@ export function comparisonCells(sheet: SheetCells, content: ComparisonContent, a
     at(layout.character, link && nameReference(link)),
     ...layout.packages.map((source, index) => {
       const cells = packages[index];
-      return at(source, cells && ref(packageLayoutOf(cells).name, cells.name));
+      return at(source, cells && ref(packageLayoutOf(cells).details.name, cells.name));
     }),
   ];
 }

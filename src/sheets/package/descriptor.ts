@@ -6,7 +6,7 @@ import { type PackageContent, readPackageContent } from "./read";
 export const PACKAGE_SHEET: SheetDescriptor<PackageContent> = {
   kind: "package",
   read: readPackageContent,
-  older: { 1: { read: readPackageContent } },
+  older: { 1: { read: readPackageContent }, 2: { read: readPackageContent } },
   plan: planPackageSheet,
   computed: packageFormulas,
 };

@@ -1,8 +1,9 @@
 import { edit, type SheetCells } from "../core/cells";
 import { cellChanges, type Change } from "../core/changes";
 import { storedFieldCells } from "../core/stored-json";
-import { type List, packageLayoutOf } from "./layout";
-import { listCells } from "./plan";
+import { type Table, tableBetween } from "../core/table";
+import { DETAILS, packageLayoutOf } from "./layout";
+import { tableCells } from "./plan";
 import type { Entry, PackageContent } from "./read";
 
 export function heldAsChanges(sheet: SheetCells, name: string): Change[] {
@@ -10,24 +11,24 @@ export function heldAsChanges(sheet: SheetCells, name: string): Change[] {
   return heldAs ? cellChanges(sheet.name, edit(sheet, heldAs, name)) : [];
 }
 
-function listChanges(sheet: string, list: List, entries: readonly Entry[]): Change[] {
-  const rows = Math.max(0, entries.length - (list.end - list.header - 1));
+function tableChanges(sheet: string, table: Table, entries: readonly Entry[]): Change[] {
+  const { headerRow, endRow, columns } = table;
+  const rows = Math.max(0, entries.length - table.rows.length);
   return [
-    ...(rows > 0 ? [{ type: "insert rows", sheet, row: list.end, rows } as const] : []),
-    ...cellChanges(sheet, listCells({ ...list, end: list.end + rows }, entries)),
+    ...(rows > 0 ? [{ type: "insert rows", sheet, row: endRow, rows } as const] : []),
+    ...cellChanges(sheet, tableCells(tableBetween(headerRow, endRow + rows, columns), entries)),
   ];
 }
 
-/** Puts another design on the sheet, in place. The lower list comes first, since a list may grow. */
+/** Puts another design on the sheet, in place. The lower table comes first, since a table may grow. */
 export function replacementChanges(sheet: SheetCells, content: PackageContent): Change[] {
-  const { name, type, skills, gear } = packageLayoutOf(sheet);
+  const { details, skills, gear } = packageLayoutOf(sheet);
   return [
     ...cellChanges(sheet.name, [
-      ...edit(sheet, name, content.name),
-      ...edit(sheet, type, content.type),
+      ...DETAILS.flatMap((detail) => edit(sheet, details[detail], content[detail])),
       ...storedFieldCells(sheet, content.otherFields),
     ]),
-    ...listChanges(sheet.name, gear, content.gear),
-    ...listChanges(sheet.name, skills, content.skills),
+    ...tableChanges(sheet.name, gear, content.gear),
+    ...tableChanges(sheet.name, skills, content.skills),
   ];
 }

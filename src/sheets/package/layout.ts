@@ -1,12 +1,31 @@
+import type { Item } from "../../character/model/character";
 import { ITEM_FIELDS } from "../../formats/tables/gear-fields";
 import { END_OF_SKILLS } from "../../formats/tables/skill-table";
 import { type Area, area, beside, findLabel, locate, type Position, type SheetCells } from "../core/cells";
+import { findTable, type Table, tableArea } from "../core/table";
 
-export const LABELS = {
+/** The typed cells at the top of the sheet, in their order. */
+export const DETAIL_LABELS = {
   name: "Name",
   type: "Type",
+  description: "Description",
+  requirements: "Requires",
+  offeredIn: "Offered in",
+  gmOnly: "Offered to",
+};
+export type Detail = keyof typeof DETAIL_LABELS;
+export const DETAILS = Object.keys(DETAIL_LABELS) as Detail[];
+
+/** The results beside them. */
+export const RESULT_LABELS = {
   cost: "Cost in skill points",
+  size: "Size",
+  balance: "Balance",
+  bestChance: "Best chance",
   byFactor: "Points by factor",
+};
+
+export const LABELS = {
   summary: "Totals, and points by factor",
   heldAs: "Characters hold it as",
   gearEnd: "End of the gear list",
@@ -14,64 +33,62 @@ export const LABELS = {
 export const SKILL_COLUMNS = ["Skill", "Factor", "Rank", "General", "Secondary 1", "Secondary 2"];
 /** In an order that suits the widths of the skill list's columns, under which they stand. */
 export const GEAR_FIELDS = (
-  ["name", "quantity", "wsd", "damage", "type", "weight", "diffMod", "absorption", "packed", "leftBehind"] as const
+  ["name", "quantity", "wsd", "damage", "type", "weight", "absorption", "packed", "diffMod", "leftBehind"] as const
 ).flatMap((wanted) => ITEM_FIELDS.filter(({ key }) => key === wanted));
-const GEAR_COLUMNS = GEAR_FIELDS.map(({ label }) => label);
 /** Four totals, and the book's factors with the house's. */
 export const SUMMARY_ROWS = 19;
 
-/** The rows between a header and its end marker, with each column found by its own label. */
-export interface List {
-  header: number;
-  end: number;
-  columns: ReadonlyMap<string, number>;
-}
-
 export interface PackageLayout {
-  name: Position;
-  type: Position;
-  skills: List;
-  gear?: List;
+  /** An older layout lacks some. */
+  details: Partial<Record<Detail, Position>> & Record<"name" | "type", Position>;
+  skills: Table;
+  gear?: Table<keyof Item>;
   heldAs?: Position;
 }
 
-/** Labels stand in the column of Name, so a package may be called anything. */
-export function labelled(sheet: SheetCells, label: string, fromRow: number = 0): Position {
-  const { column } = locate(sheet, LABELS.name, { row: 2 });
-  return locate(sheet, label, { row: Math.max(2, fromRow), column, columns: 1 });
+/** Labels stand in the column of `firstLabel`, under the title, so a package may be called anything. */
+export function labelColumn(sheet: SheetCells, firstLabel: string): Partial<Area> {
+  return { row: 2, column: locate(sheet, firstLabel, { row: 2 }).column, columns: 1 };
 }
 
-export function listOn(sheet: SheetCells, headers: readonly string[], endLabel: string, fromRow: number): List {
-  const { row } = labelled(sheet, headers[0] ?? "", fromRow);
-  return {
-    header: row,
-    end: labelled(sheet, endLabel, row).row,
-    columns: new Map(headers.map((header) => [header, locate(sheet, header, { row, rows: 1 }).column])),
-  };
+/** A table whose columns go by an item's fields, whatever their headers. */
+export function gearTable(
+  sheet: SheetCells,
+  headers: readonly (readonly [keyof Item, string])[],
+  endLabel: string,
+  within: Partial<Area>,
+): Table<keyof Item> {
+  const table = findTable(
+    sheet,
+    headers.map(([, header]) => header),
+    endLabel,
+    within,
+  );
+  return { ...table, columns: new Map(headers.map(([key, header]) => [key, table.columns.get(header) ?? 0])) };
 }
 
-/** From its header to its end marker, so that a row inserted anywhere between them counts. */
-export function areaOf({ header, end, columns }: List): Area {
-  const first = Math.min(...columns.values());
-  return area(header, first, end - header + 1, Math.max(...columns.values()) - first + 1);
-}
-
-export function packageLayoutOf(sheet: SheetCells): PackageLayout & { gear: List } {
-  const type = labelled(sheet, LABELS.type);
-  const skills = listOn(sheet, SKILL_COLUMNS, END_OF_SKILLS, type.row);
+export function packageLayoutOf(
+  sheet: SheetCells,
+): PackageLayout & { details: Record<Detail, Position>; gear: Table<keyof Item> } {
+  const labels = labelColumn(sheet, DETAIL_LABELS.name);
+  const cells = DETAILS.map((detail) => [detail, beside(locate(sheet, DETAIL_LABELS[detail], labels))]);
+  const skills = findTable(sheet, SKILL_COLUMNS, END_OF_SKILLS, labels);
+  const gearHeaders = GEAR_FIELDS.map(({ key, label }) => [key, label] as const);
   const heldAs = findLabel(sheet, LABELS.heldAs);
   return {
-    name: beside(labelled(sheet, LABELS.name)),
-    type: beside(type),
+    details: Object.fromEntries(cells) as Record<Detail, Position>,
     skills,
-    gear: listOn(sheet, GEAR_COLUMNS, LABELS.gearEnd, skills.end),
+    gear: gearTable(sheet, gearHeaders, LABELS.gearEnd, { ...labels, row: skills.endRow }),
     heldAs: heldAs && beside(heldAs),
   };
 }
 
-/** The name, the type and the skills, as BT.COMPARE takes them. */
+/**
+ * What a name such as bt_Town_guard covers: the details and the skills, and no result. It takes in the hidden column
+ * after the skills, whose first cell carries the house rules.
+ */
 export function packageRangeOf(sheet: SheetCells): Area {
-  const { name, skills } = packageLayoutOf(sheet);
-  const { column, columns } = areaOf(skills);
-  return area(name.row, column, skills.end - name.row + 1, columns);
+  const { details, skills } = packageLayoutOf(sheet);
+  const { column, columns } = tableArea(skills);
+  return area(details.name.row, column, skills.endRow - details.name.row + 1, columns + 1);
 }

@@ -8,129 +8,180 @@ import { END_OF_SKILLS, skillRowCells } from "../../formats/tables/skill-table";
 import { LIMITS } from "../../input/limits";
 import { PACKAGE_TYPES } from "../../rules/building/pools";
 import type { HouseRules } from "../../rules/house/house-rules";
-import { type Area, area, formula, indices, type Placed } from "../core/cells";
+import { type Area, area, formula, type Placed } from "../core/cells";
 import type { SheetContext } from "../core/descriptor";
 import { type Planned, SheetPlan } from "../core/plan";
 import { ref } from "../core/references";
 import { WARNING_MARK } from "../core/spills";
 import { storedFieldCells } from "../core/stored-json";
 import { COLORS, STYLES, TAB_COLORS, widthFor } from "../core/styles";
-import { rulesLayoutOf, tableColumn } from "../rules/layout";
-import { packageFormulas } from "./formulas";
-import { GEAR_FIELDS, LABELS, type List, SKILL_COLUMNS, SUMMARY_ROWS } from "./layout";
+import { columnOf, type Table, tableBetween } from "../core/table";
+import { listedNames } from "../rules/links";
+import { AUDIENCES, detailCells, LEVEL_CHOICES } from "./details";
+import { packageFormulas, SKILL_RESULTS } from "./formulas";
+import {
+  type Detail,
+  DETAIL_LABELS,
+  DETAILS,
+  GEAR_FIELDS,
+  LABELS,
+  packageRangeOf,
+  RESULT_LABELS,
+  SKILL_COLUMNS,
+  SUMMARY_ROWS,
+} from "./layout";
 import type { Entry, PackageContent } from "./read";
 
-const HEADER_ROW = 8;
+const TOP_ROW = 3;
+const HEADER_ROW = TOP_ROW + DETAILS.length + 2;
+/** Hidden. It parts the typed skills from their results, so that a sort takes only the first. */
 const GAP_COLUMN = SKILL_COLUMNS.length;
 const RESULTS_COLUMN = GAP_COLUMN + 1;
-const COLUMNS = RESULTS_COLUMN + 4;
+const COLUMNS = RESULTS_COLUMN + SKILL_RESULTS;
 const HELD_AS_COLUMN = 22;
 const DROP_DOWN_ARROW = 20;
+const DESCRIPTION = { lettersInLine: 60, linePixels: 17, leastLines: 3, mostLines: 30 };
+
+const rowOf = (detail: Detail): number => TOP_ROW + DETAILS.indexOf(detail);
 
 export function contentOfDesign(design: SkillPackage, rules: HouseRules): PackageContent {
   const { name, type, skills, gear = [] } = withOwnFactorsOnly(design, rules);
   return {
     name,
     type,
+    ...detailCells(design),
     heldAs: name,
     skills: skills.map((skill) =>
       Object.fromEntries(skillRowCells({ skill, grants: [] }).map((cell, column) => [SKILL_HEADERS[column], cell])),
     ),
-    gear: gear.map((item) => Object.fromEntries(GEAR_FIELDS.map(({ key, label }) => [label, cellFor(item[key])]))),
+    gear: gear.map((item) => Object.fromEntries(GEAR_FIELDS.map(({ key }) => [key, cellFor(item[key])]))),
     otherFields: unknownFieldsOf(design, packageSchema),
   };
 }
 
-/** Every cell of a list, with those past the last entry empty. */
-export function listCells({ header, end, columns }: List, entries: readonly Entry[]): Placed[] {
-  return indices(0, end - header - 1).flatMap((index) =>
-    [...columns].map(([label, column]) => ({ row: header + 1 + index, column, input: entries[index]?.[label] ?? "" })),
+/** Every cell of a table, with those past the last entry empty. */
+export function tableCells({ rows, columns }: Table, entries: readonly Entry[]): Placed[] {
+  return rows.flatMap((row, index) =>
+    [...columns].map(([key, column]) => ({ row, column, input: entries[index]?.[key] ?? "" })),
   );
 }
 
-const bodyOf = ({ header, end }: List, column: number, columns: number = 1): Area =>
-  area(header + 1, column, end - header - 1, columns);
+const bodyOf = ({ headerRow, rows }: Table, column: number, columns: number = 1): Area =>
+  area(headerRow + 1, column, rows.length, columns);
 
-/** Its columns step over the gap that parts the typed skills from their results. */
-function drawList(
+/** Its columns step over the gap. */
+function drawTable(
   plan: SheetPlan,
-  header: number,
+  headerRow: number,
   rows: number,
-  labels: readonly string[],
+  fields: readonly { key: string; label: string }[],
   endLabel: string,
   entries: readonly Entry[],
-): List {
-  const columns = new Map(labels.map((label, index) => [label, index < GAP_COLUMN ? index : index + 1]));
-  const list = { header, end: header + rows + 1, columns };
+): Table {
+  const columns = new Map(fields.map(({ key }, index) => [key, index < GAP_COLUMN ? index : index + 1]));
+  const table = tableBetween(headerRow, headerRow + rows + 1, columns);
   const width = Math.max(...columns.values()) + 1;
-  plan.headers(header, 0, labels.toSpliced(GAP_COLUMN, 0, "").slice(0, width));
-  plan.place(listCells(list, entries));
-  plan.style(bodyOf(list, 0), STYLES.input);
-  plan.style(bodyOf(list, 1, GAP_COLUMN - 1), STYLES.numberInput);
-  plan.style(bodyOf(list, RESULTS_COLUMN, width - RESULTS_COLUMN), STYLES.numberInput);
-  plan.band(list.end, 0, width, endLabel, { ...STYLES.header, bold: false, size: 9 });
-  plan.row(list.end, 3, ["Insert rows above this one for more."], STYLES.caption);
-  return list;
+  const labels = fields.map(({ label }) => label);
+  plan.headers(headerRow, 0, labels.toSpliced(GAP_COLUMN, 0, "").slice(0, width));
+  plan.place(tableCells(table, entries));
+  plan.style(bodyOf(table, 0), STYLES.input);
+  plan.style(bodyOf(table, 1, width - 1), STYLES.numberInput);
+  plan.band(table.endRow, 0, COLUMNS, endLabel, { ...STYLES.header, bold: false, size: 9 });
+  plan.row(table.endRow, 3, ["Insert rows above this one for more."], STYLES.caption);
+  return table;
 }
 
-function drawTop(plan: SheetPlan, { name, type, heldAs }: PackageContent): void {
-  plan.heading("package", "", "Pick skills and type ranks. Leave Factor empty to follow the skill list.", 3);
+function drawDetails(plan: SheetPlan, content: PackageContent): void {
+  plan.heading("package", "", "Type in the yellow cells. Leave Factor empty to follow the skill list.");
   plan.style(area(2, 0), STYLES.warning);
-  plan.rows(3, 0, [[LABELS.name, name], [LABELS.type, type], [LABELS.cost], [LABELS.byFactor]]);
-  for (const row of [3, 4]) plan.style(area(row, 1, 1, 3), { ...STYLES.input, merge: true });
-  plan.list(area(4, 1), PACKAGE_TYPES);
-  plan.style(area(5, 1, 2, GAP_COLUMN - 1), { fill: COLORS.result, align: "left" });
-  plan.style(area(5, 1), { bold: true, size: 12 });
-  plan.row(0, HELD_AS_COLUMN, [LABELS.heldAs, heldAs], STYLES.workings);
+  for (const detail of DETAILS) {
+    plan.row(rowOf(detail), 0, [DETAIL_LABELS[detail], content[detail]]);
+    plan.style(area(rowOf(detail), 1, 1, GAP_COLUMN - 1), { ...STYLES.input, merge: true });
+  }
+  plan.list(area(rowOf("type"), 1), PACKAGE_TYPES);
+  plan.list(area(rowOf("offeredIn"), 1), LEVEL_CHOICES);
+  plan.list(area(rowOf("gmOnly"), 1), AUDIENCES);
+  const hint =
+    'Requires takes advantages, skills and stats, like "STR 14; Mage Born 2". Offered in takes several, like "fantasy, tech".';
+  plan.row(TOP_ROW + DETAILS.length, 1, [hint], STYLES.caption);
+
+  const { lettersInLine, linePixels, leastLines, mostLines } = DESCRIPTION;
+  const lines = String(content.description).match(new RegExp(`.{1,${lettersInLine}}`, "g"))?.length ?? 0;
+  plan.style(area(rowOf("description"), 0, 1, COLUMNS), { wrap: true });
+  plan.rowHeight(rowOf("description"), linePixels * Math.min(mostLines, Math.max(leastLines, lines)));
+  plan.row(0, HELD_AS_COLUMN, [LABELS.heldAs, content.heldAs], STYLES.workings);
   plan.hideColumns(HELD_AS_COLUMN, 2);
 }
 
-function drawSkills(plan: SheetPlan, entries: readonly Entry[], around: SheetContext): List {
-  const rows = Math.max(entries.length, Math.min(LIMITS.packageSkills, Math.max(12, entries.length + 4)));
-  const skills = drawList(plan, HEADER_ROW, rows, SKILL_COLUMNS, END_OF_SKILLS, entries);
-  plan.list(bodyOf(skills, 0), formula(tableColumn(rulesLayoutOf(around.rulesSheet()), "Skills", "Skill")));
+/** Cost has its working beside it, and the last result takes two rows. */
+function drawResults(plan: SheetPlan): void {
+  const labels = Object.values(RESULT_LABELS);
+  const values = (row: number, rows: number = 1): Area => area(row, RESULTS_COLUMN + 1, rows, SKILL_RESULTS - 1);
+  plan.rows(
+    TOP_ROW,
+    RESULTS_COLUMN,
+    labels.map((label) => [label]),
+  );
+  plan.style(area(TOP_ROW, RESULTS_COLUMN, DETAILS.length, SKILL_RESULTS), { fill: COLORS.result, align: "left" });
+  plan.style(area(TOP_ROW, RESULTS_COLUMN, 1, 2), { bold: true });
+  const balance = values(TOP_ROW + labels.indexOf(RESULT_LABELS.balance));
+  for (const merged of [balance, values(TOP_ROW + labels.length - 1, 2)])
+    plan.style(merged, { merge: true, wrap: true });
+  plan.highlightWarnings(balance);
+}
+
+function drawSkills(plan: SheetPlan, entries: readonly Entry[], around: SheetContext): Table {
+  const rows = Math.max(entries.length, Math.min(LIMITS.packageSkills, Math.max(10, entries.length + 3)));
+  const fields = SKILL_COLUMNS.map((label) => ({ key: label, label }));
+  const skills = drawTable(plan, HEADER_ROW, rows, fields, END_OF_SKILLS, entries);
+  plan.list(bodyOf(skills, 0), listedNames(around, "skills"));
   plan.list(
     bodyOf(skills, 1),
     around.rules.factors.map(({ code }) => code),
   );
   plan.list(bodyOf(skills, 3, 3), formula(ref(bodyOf(skills, 0))));
-  plan.style(area(HEADER_ROW, RESULTS_COLUMN, 1, 2), STYLES.centredHeader);
-  plan.style(area(HEADER_ROW, RESULTS_COLUMN + 2, 1, 2), STYLES.header);
-  plan.style(bodyOf(skills, RESULTS_COLUMN, 2), STYLES.result);
-  plan.style(bodyOf(skills, RESULTS_COLUMN + 2, 2), { ...STYLES.workings, fill: COLORS.result });
-  plan.highlight(
-    bodyOf(skills, RESULTS_COLUMN + 2),
-    { is: "starting with", text: WARNING_MARK },
-    COLORS.warning,
-    COLORS.result,
-  );
+  const notes = bodyOf(skills, COLUMNS - 1);
+  plan.style(area(HEADER_ROW, RESULTS_COLUMN, 1, SKILL_RESULTS - 1), STYLES.centredHeader);
+  plan.style(area(HEADER_ROW, notes.column), STYLES.header);
+  plan.style(bodyOf(skills, RESULTS_COLUMN, SKILL_RESULTS - 1), STYLES.result);
+  plan.style(notes, { ...STYLES.workings, fill: COLORS.result });
+  plan.highlight(notes, { is: "starting with", text: WARNING_MARK }, COLORS.warning, COLORS.result);
   return skills;
 }
 
-function drawGear(plan: SheetPlan, row: number, entries: readonly Entry[]): List {
+function drawGear(plan: SheetPlan, row: number, entries: readonly Entry[], around: SheetContext): Table {
   plan.band(row, 0, COLUMNS, "Gear that comes with it");
-  const labels = GEAR_FIELDS.map(({ label }) => label);
-  const gear = drawList(plan, row + 1, Math.max(4, entries.length + 2), labels, LABELS.gearEnd, entries);
-  for (const { label, choices } of GEAR_FIELDS)
-    if (choices) plan.list(bodyOf(gear, gear.columns.get(label) ?? 0), choices);
+  const gear = drawTable(plan, row + 1, Math.max(4, entries.length + 2), GEAR_FIELDS, LABELS.gearEnd, entries);
+  plan.list(bodyOf(gear, 0), listedNames(around, "equipment"));
+  for (const { key, choices } of GEAR_FIELDS) if (choices) plan.list(bodyOf(gear, columnOf(gear, key)), choices);
   return gear;
 }
 
 export function planPackageSheet(name: string, content: PackageContent, around: SheetContext): Planned {
   const plan = new SheetPlan(name);
-  drawTop(plan, content);
+  drawDetails(plan, content);
+  drawResults(plan);
   const skills = drawSkills(plan, content.skills, around);
-  const gear = drawGear(plan, skills.end + 2, content.gear);
-  plan.band(gear.end + 2, 0, 4, LABELS.summary);
-  plan.style(area(gear.end + 3, 0, SUMMARY_ROWS, 4), { fill: COLORS.result, align: "left" });
+  const gear = drawGear(plan, skills.endRow + 2, content.gear, around);
+  const workingsRow = gear.endRow + 2;
+  plan.row(workingsRow, 0, [LABELS.summary]);
+  plan.style(area(workingsRow, 0, SUMMARY_ROWS + 1, COLUMNS), { ...STYLES.workings, align: "left" });
+  plan.fold("rows", workingsRow, SUMMARY_ROWS + 1);
+  plan.hideColumns(GAP_COLUMN, 1);
 
   plan.place(storedFieldCells(plan.cells(), content.otherFields));
   plan.place(packageFormulas(plan.cells()).formulas);
-  const names = content.skills.map(({ Skill = "" }) => String(Skill));
+  plan.defineName(around.namesFor(name, content.name).short, ref(packageRangeOf(plan.cells()), name));
+  const widthOf = (header: string, least: number): number =>
+    widthFor(
+      content.skills.map((skill) => String(skill[header] ?? "")),
+      least,
+    ) + DROP_DOWN_ARROW;
+  const helpers = SKILL_COLUMNS.slice(3).map((header) => widthOf(header, 76));
   return plan.finish({
-    widths: [widthFor(names, 160) + DROP_DOWN_ARROW, 66, 50, 108, 108, 108, 10, 72, 80, 94, 94],
+    widths: [widthOf("Skill", 140), 60, 48, ...helpers, 10, 128, 58, 70, 130],
     tabColor: TAB_COLORS.package,
-    printArea: area(0, 0, gear.end + 1, COLUMNS),
+    printArea: area(0, 0, gear.endRow + 1, COLUMNS),
     landscape: true,
   });
 }

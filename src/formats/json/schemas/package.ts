@@ -9,7 +9,7 @@ import { name, number, optional, word } from "./parts";
 
 // A sheet keeps all the requirements in one cell, parted by these.
 const requirementName = name.regex(
-  /^(?!.*(;|\d(,| and) ))/,
+  /^(?!.*(;|\d[+)]*(,| and) ))/,
   'must not hold a semicolon, or a comma or "and" after a number',
 );
 
