@@ -22,5 +22,5 @@ module.exports = {
   sandboxInjectedGlobals: ["Array", "Map", "Math", "Number", "Object", "Set", "String", "Symbol"],
   testTimeout: 300_000,
   maxWorkers: 2,
-  workerIdleMemoryLimit: "1500MB",
+  workerIdleMemoryLimit: "2000MB",
 };

@@ -186,9 +186,18 @@ export class UniverWorkbook implements Workbook {
     const formatAt = ({ row, column }: Position): string | undefined =>
       formats ? styles.getStyleByCell(matrix.getValue(row, column))?.n?.pattern : undefined;
     const found = new Map<string, FoundCell>();
+    // The fields are named one by one, since spreading an object into each cell takes several times as long.
     for (const spill of this.spilled(sheet.getSheetId())) {
-      if (isWanted(spill))
-        found.set(cellName(spill), { ...spill, input: "", isError: isErrorText(spill.value), format: formatAt(spill) });
+      if (!isWanted(spill)) continue;
+      const { row, column, value } = spill;
+      found.set(cellName(spill), {
+        row,
+        column,
+        value,
+        input: "",
+        isError: isErrorText(value),
+        format: formatAt(spill),
+      });
     }
     matrix.forValue((row, column, cell) => {
       const formula = cell?.f || (cell?.si && sheet.getRange(row, column).getFormula());
@@ -197,7 +206,14 @@ export class UniverWorkbook implements Workbook {
       if ((!formula && own === "") || !isWanted(at)) return;
       const value = own === "" ? (found.get(cellName(at))?.value ?? "") : own;
       const isError = Boolean(formula) && isErrorText(value);
-      found.set(cellName(at), { ...at, value, input: formula ? { formula } : value, isError, format: formatAt(at) });
+      found.set(cellName(at), {
+        row,
+        column,
+        value,
+        input: formula ? { formula } : value,
+        isError,
+        format: formatAt(at),
+      });
     });
     return [...found.values()];
   }

@@ -1,6 +1,10 @@
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { createHeadlessGrid } from "../../playground/headless";
 import { cellData } from "../../playground/univer/cells";
 import { sheetNamed } from "../../playground/univer/writer";
+import { addSampleCampaign } from "../../src/actions/campaign/sample-campaign";
 import { addCharacters } from "../../src/actions/character/characters";
 import { area, beside, cellName, filledPositions, locate, typedAt, valuesIn } from "../../src/sheets/core/cells";
 import { ExcelWorkbook } from "../../taskpane/excel/excel-workbook";
@@ -41,12 +45,39 @@ export async function everythingTypedIn(workbook) {
   };
 }
 
-/** A table with these characters imported. */
-export async function tableWith(characters, hostName?, options?) {
-  const table = openTable(hostName, options);
-  await addCharacters(table.workbook, characters);
+/**
+ * Opens a copy of the workbook that `make` gives, with its results. The first test of a run to ask for `key` makes it,
+ * and the rest, in any file, are spared building and calculating it.
+ */
+async function storedTable(key, make, hostName, options = {}) {
+  const path = join(process.env.STORED_WORKBOOKS, createHash("sha256").update(JSON.stringify(key)).digest("hex"));
+  if (!existsSync(path)) {
+    const { grid } = await make();
+    await grid.settle();
+    // The other worker must never read half a file.
+    const unfinished = `${path}-${randomUUID()}`;
+    writeFileSync(unfinished, JSON.stringify([grid.contents(), grid.sheets.getActiveSheet().getSheetName()]));
+    renameSync(unfinished, path);
+  }
+  const [contents, activeSheet] = JSON.parse(readFileSync(path, "utf8"));
+  const table = openTable(hostName, { ...options, trustsResults: true }, contents);
+  table.tab(activeSheet).activate();
   return table;
 }
+
+async function tableAfter(action, hostName?, options?) {
+  const table = openTable(hostName, options);
+  await action(table.workbook);
+  return table;
+}
+
+/** A table with these characters. The Excel host takes them in itself, since it keeps a record of what it is sent. */
+export function tableWith(characters, hostName = "playground", options?) {
+  const make = () => tableAfter((workbook) => addCharacters(workbook, characters), hostName, options);
+  return hostName === "playground" && !options ? storedTable(characters, make, hostName) : make();
+}
+
+export const sampleTable = (hostName?) => storedTable("sample", () => tableAfter(addSampleCampaign), hostName);
 
 /** A workbook on one of the hosts, and the hands and eyes of a user at it. */
 export function openTable(hostName = "playground", options = {}, saved?) {
