@@ -32,7 +32,8 @@ export function withReadableTabNames(data: Partial<IWorkbookData>): Partial<IWor
     sheets.map(([, sheet]) => sheet.name ?? ""),
   );
   const prefixOf = (sheet: string): string => ref({ row: 0, column: 0 }, sheet).replace(/\$A\$1$/, "");
-  const [from, to] = [prefixOf(misread.name), prefixOf(name)];
+  const from = prefixOf(misread.name);
+  const to = prefixOf(name);
   const repointed = (_: string, value: unknown): unknown =>
     typeof value === "string" ? value.split(from).join(to) : value;
   const copy = JSON.parse(JSON.stringify(data), repointed) as IWorkbookData;

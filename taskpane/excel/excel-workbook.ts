@@ -115,15 +115,13 @@ export class ExcelWorkbook implements Workbook {
   }
 
   /** "Pending" is not waited for, since under manual calculation it never ends. */
-  calculated(): Promise<void> {
-    return this.run(async (context) => {
-      for (;;) {
-        const application = context.workbook.application.load("calculationState");
-        await context.sync();
-        if (application.calculationState !== "Calculating") return;
-        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      }
-    }, true);
+  async calculated(): Promise<void> {
+    async function isCalculating(context: Excel.RequestContext): Promise<boolean> {
+      const application = context.workbook.application.load("calculationState");
+      await context.sync();
+      return application.calculationState === "Calculating";
+    }
+    while (await this.run(isCalculating, true)) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 
   activeCell(): Promise<Position & { sheet: string }> {

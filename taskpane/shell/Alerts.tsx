@@ -6,7 +6,7 @@ import { attempt, InputError } from "../../src/input/errors";
 import { listed } from "../../src/input/wording";
 import { entriesOf } from "../../src/workbook/snapshot";
 import type { Outline } from "../../src/workbook/workbook";
-import { Notice, scrollIntoSight } from "../components/feedback";
+import { Notice } from "../components/feedback";
 import { usePane, useWatched } from "../hooks/context";
 import { CheckWorkbook } from "../views/workbook/CheckWorkbook";
 import { UpgradeOffer } from "../views/workbook/UpgradeOffer";
@@ -34,7 +34,7 @@ function Warnings(): ReactElement | null {
   const warnings = useWatched((watched) => watched.warnings);
   if (warnings.length === 0) return null;
   return (
-    <div className="stack" ref={scrollIntoSight}>
+    <div className="stack">
       <Notice intent="warning">{warnings.join("\n")}</Notice>
       <div>
         <Button size="small" onClick={() => watcher.dismissWarnings()}>

@@ -19,7 +19,8 @@ export async function logThatLostEntry(
   now: Outline,
 ): Promise<string | undefined> {
   for (const { name, formerName = "", written, rowChanges } of summary.sheets) {
-    const [before, extent] = [findByName(overwritten.outline.sheets, formerName), findByName(now.sheets, name)];
+    const before = findByName(overwritten.outline.sheets, formerName);
+    const extent = findByName(now.sheets, name);
     if (!before || !extent || !["fight", "log"].includes(readMarker(before.corner)?.kind ?? "")) continue;
     const added = written.filter(
       ({ row, input }) => (rowBefore(rowChanges, row) ?? 0) >= before.rows && !isFormula(input),
