@@ -30,7 +30,7 @@ async function tour(ui: PlaygroundPage, folder: string): Promise<void> {
   await ui.select("Kay", TOP);
   await ui.unfold("What to buy");
   await scrollGrid(170);
-  await ui.text("Try a change").scrollIntoViewIfNeeded();
+  await ui.text("Best attack").scrollIntoViewIfNeeded();
   await shoot("skills");
 
   await ui.view("Campaign");

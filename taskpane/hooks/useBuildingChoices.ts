@@ -1,15 +1,15 @@
+import { useMemo } from "react";
 import { availablePackages } from "../../src/actions/packages/designs";
-import type { SkillPackage } from "../../src/character/model/character";
-import { summarisePackage } from "../../src/character/packages/packages";
-import { findByName } from "../../src/input/names";
+import type { Character, SkillPackage } from "../../src/character/model/character";
+import { isOffered } from "../../src/character/packages/offer";
 import { DEFAULT_RULES, type HouseRules } from "../../src/rules/house/house-rules";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { useLoaded } from "./useLoaded";
 
 export interface BuildingChoices {
   rules: HouseRules;
-  packageOptions: (readonly [name: string, text: string])[];
-  packagesNamed: (names: readonly string[]) => SkillPackage[];
+  /** Those offered at a campaign level. Only an NPC is offered what is for the GM only. */
+  packagesFor: (character: Pick<Character, "campaign" | "role">) => SkillPackage[];
   /** Why a package, or everything, is missing from the choices. */
   fault?: string;
 }
@@ -20,14 +20,15 @@ export function useBuildingChoices(): BuildingChoices {
     const snapshot = await takeSnapshot(workbook, { kinds: ["package"] });
     return { rules: snapshot.rules, ...availablePackages(snapshot) };
   });
-  const { rules = DEFAULT_RULES, designs = [], faults = [] } = value ?? {};
-  return {
-    rules,
-    fault: error ?? faults.join("\n"),
-    packageOptions: designs.map((design) => [
-      design.name,
-      `${design.name} (${design.type}, ${summarisePackage(design, rules).cost})`,
-    ]),
-    packagesNamed: (names) => names.flatMap((name) => findByName(designs, name) ?? []),
-  };
+  return useMemo(() => {
+    const { rules = DEFAULT_RULES, designs = [], faults = [] } = value ?? {};
+    return {
+      rules,
+      fault: error ?? faults.join("\n"),
+      packagesFor: ({ campaign, role }) =>
+        designs.filter(
+          (design) => design.skills.length > 0 && isOffered(design, { campaign, players: role !== "NPC" }),
+        ),
+    };
+  }, [value, error]);
 }

@@ -185,10 +185,10 @@ describe("a character", () => {
     ["Package", () => ui.field("Package to try").selectOption("Fencing"), /^G:Fencing rank 0/, "PCF", undefined],
   ])("a change of %s is tried, and then made", async (kind, choose, row, key, after) => {
     const before = await everythingTyped(ui);
-    await ui.unfold("Try a change");
+    await ui.unfold("What to buy");
     await ui.press(kind);
     await choose();
-    const showAll = ui.pane.locator("details", { hasText: "Try a change" }).getByRole("button", { name: /^Show all/ });
+    const showAll = ui.pane.locator("details", { hasText: "What to buy" }).getByRole("button", { name: /^Show all/ });
     if (await showAll.isVisible()) await showAll.click();
     await ui.pane.getByRole("row", { name: row }).last().waitFor();
     expect(await everythingTyped(ui)).toEqual(before);
@@ -239,11 +239,11 @@ describe("a character", () => {
 });
 
 describe("adding a character", () => {
-  test("Try again uses the corrected form, and New then starts empty", async () => {
+  test("Try again uses the corrected form, which leads to the new character and starts empty again", async () => {
     await ui.view("Add a character");
     await ui.press("New");
     await ui.field("Name").fill("Otto");
-    await ui.field("Hill clans (native, 0)").check();
+    await ui.field("Hill clans (native, free)").check();
     await ui.press("Add skill");
     await ui.field("Skill 1").fill("Bow");
     await ui.field("Rank 1").fill("5");
@@ -256,13 +256,16 @@ describe("adding a character", () => {
     await doubleClickAndUndo(ui, "Try again", async () => {
       const odo = await table.character("Odo");
       expect([odo.result("Bow"), odo.result("Native Language"), odo.figure("ISL left")]).toEqual([58, 56, 32]);
+      expect([await ui.currentView(), await ui.field("Character sheet").inputValue()]).toEqual(["Character", "Odo"]);
+      await ui.view("Add a character");
       expect([await ui.field("Name").inputValue(), await ui.field("Skill 1").count()]).toEqual(["", 0]);
     });
   });
 
   test("NPCs are generated once", async () => {
+    await ui.view("Add a character");
     await ui.press("Generate NPCs");
-    await ui.field("Town guard (professional, 19)").check();
+    await ui.field("Town guard (professional, 19 points)").check();
     await ui.field("How many").fill("2");
     await expectAccessible(ui);
     await doubleClickAndUndo(ui, "Generate", async () => {

@@ -66,6 +66,7 @@ test("a plain blow has the odds that the book's formulas give", () => {
   );
   const damage = (10 * 4 + 9 * 9 + afterOne) / 100;
   expect(odds).toEqual({
+    name: "Mace (Club)",
     skill: "Mace",
     weapon: "Club",
     hits: 0.4,

@@ -16,6 +16,8 @@ import type { Referee, Rolls } from "../../rules/rolling/referee";
 // No rule is stated here. Each outcome of the dice goes through the tracker's own steps, and is weighed by its probability.
 
 export interface AttackOdds {
+  /** Such as "Mace (Club)", whose two parts follow. */
+  name: string;
   skill: string;
   weapon: string;
   /** A probability. */
@@ -83,8 +85,11 @@ function oddsOf(fighters: readonly [Fighter, Fighter], action: Action, rules: Ho
   );
   const skill = skillOf(action);
   return {
+    name: action.name,
     skill,
-    weapon: action.name.slice(skill.length + " (".length, -")".length) || skill,
+    weapon: action.name.startsWith(`${skill} (`)
+      ? action.name.slice(skill.length).replace(/^ \((.*?)\)(?= with |$)/, "$1")
+      : action.name,
     hits: exact(sum(hits.map(({ probability }) => probability))),
     damage: exact(damage),
     counts: exact(sum(timings)),

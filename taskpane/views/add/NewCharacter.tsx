@@ -13,19 +13,20 @@ import { CAMPAIGNS } from "../../../src/rules/building/pools";
 import { STAT_NAMES, STATS, statsOf } from "../../../src/rules/building/stats";
 import { CharacterSummary, pointsLeft } from "../../components/CharacterSummary";
 import { Action, Outcome } from "../../components/feedback";
-import { CheckList, Choice, TextField } from "../../components/fields";
+import { Choice, TextField } from "../../components/fields";
 import { Columns } from "../../components/layout";
 import { usePane } from "../../hooks/context";
 import type { BuildingChoices } from "../../hooks/useBuildingChoices";
 import { useFields } from "../../hooks/useFields";
 import { type Task, useTask } from "../../hooks/useTask";
 import { type Entry, EntryList } from "./EntryList";
+import { PackageList, tickedAmong } from "./PackageList";
 
 const AVERAGE_STAT = "13";
 
 function CharacterForm({ choices, task }: { choices: BuildingChoices; task: Task }): ReactElement {
-  const { rules, packageOptions, packagesNamed } = choices;
-  const { workbook } = usePane();
+  const { rules } = choices;
+  const { workbook, open } = usePane();
   const { values, bind } = useFields({
     Name: "",
     "Campaign level": CAMPAIGNS[1] as string,
@@ -37,18 +38,21 @@ function CharacterForm({ choices, task }: { choices: BuildingChoices; task: Task
   const [packageNames, setPackageNames] = useState<string[]>([]);
   const [skills, setSkills] = useState<Entry[]>([]);
   const [advantages, setAdvantages] = useState<Entry[]>([]);
+  const role = readWord(values.Role, "Role", ROLES);
+  const campaign = readWord(values["Campaign level"], "Campaign level", CAMPAIGNS);
+  const offered = choices.packagesFor({ campaign, role });
 
   function readForm(): Character {
     const named = (entries: Entry[]): Entry[] =>
       entries.map((entry) => ({ ...entry, name: readText(entry.name, "A name") })).filter(({ name }) => name);
     return withoutBlanks({
       name: readText(values.Name, "Name") || "New character",
-      role: readWord(values.Role, "Role", ROLES),
-      campaign: readWord(values["Campaign level"], "Campaign level", CAMPAIGNS),
+      role,
+      campaign,
       sex: SEXES.find((sex) => sex === values.Sex),
       height: readHeight(values.Height),
       stats: statsOf((stat) => stats.number(STAT_NAMES[stat], STAT)),
-      packages: packagesNamed(packageNames),
+      packages: tickedAmong(offered, packageNames),
       skills: named(skills).map(({ name, amount, factor }) =>
         withoutBlanks({
           name,
@@ -64,6 +68,11 @@ function CharacterForm({ choices, task }: { choices: BuildingChoices; task: Task
   }
   const evaluated = attempt(() => evaluate(readForm(), rules));
 
+  async function create(): Promise<void> {
+    await addCharacters(workbook, [readForm()]);
+    open("Character");
+  }
+
   return (
     <>
       <TextField {...bind("Name")} />
@@ -78,11 +87,12 @@ function CharacterForm({ choices, task }: { choices: BuildingChoices; task: Task
           <TextField key={stat} {...stats.bind(STAT_NAMES[stat])} />
         ))}
       </Columns>
-      <CheckList
-        legend="Packages, with their type and cost"
-        options={packageOptions}
-        checked={packageNames}
+      <PackageList
+        legend={`Packages offered in ${campaign}`}
+        offered={offered}
+        ticked={packageNames}
         onChange={setPackageNames}
+        rules={rules}
       />
       <EntryList
         noun="Skill"
@@ -104,13 +114,7 @@ function CharacterForm({ choices, task }: { choices: BuildingChoices; task: Task
       )}
       <div className="pinned spread">
         <span className="small">{evaluated instanceof InputError ? evaluated.message : pointsLeft(evaluated)}</span>
-        <Action
-          task={task}
-          primary
-          work={async () =>
-            `The sheet "${await addCharacters(workbook, [readForm()])}" is ready. Carry on building there.`
-          }
-        >
+        <Action task={task} primary work={create}>
           Create sheet
         </Action>
       </div>

@@ -7,12 +7,13 @@ import { listed } from "../../../src/input/wording";
 import { CAMPAIGNS } from "../../../src/rules/building/pools";
 import type { Progress } from "../../../src/workbook/transaction/commit";
 import { Action, Outcome } from "../../components/feedback";
-import { CheckList, Choice, Form, TextField } from "../../components/fields";
+import { Choice, Form, TextField } from "../../components/fields";
 import { Columns, Hint } from "../../components/layout";
 import { usePane } from "../../hooks/context";
 import type { BuildingChoices } from "../../hooks/useBuildingChoices";
 import { useFields } from "../../hooks/useFields";
 import { useTask } from "../../hooks/useTask";
+import { PackageList, tickedAmong } from "./PackageList";
 
 export function NpcGenerator({ choices }: { choices: BuildingChoices }): ReactElement {
   const { workbook } = usePane();
@@ -24,12 +25,14 @@ export function NpcGenerator({ choices }: { choices: BuildingChoices }): ReactEl
     Seed: "1",
   });
   const [packages, setPackages] = useState<string[]>([]);
+  const campaign = readWord(values["NPC level"], "NPC level", CAMPAIGNS);
+  const offered = choices.packagesFor({ campaign, role: "NPC" });
 
   async function generate(onProgress: Progress): Promise<string> {
     const order = {
       name: readText(values["NPC name"], "NPC name", LIMITS.nameLength - 4) || "NPC",
-      campaign: readWord(values["NPC level"], "NPC level", CAMPAIGNS),
-      packages: choices.packagesNamed(packages),
+      campaign,
+      packages: tickedAmong(offered, packages),
       count: number("How many", { min: 1, max: LIMITS.characters, whole: true }),
       seed: number("Seed", SEED),
     };
@@ -47,11 +50,12 @@ export function NpcGenerator({ choices }: { choices: BuildingChoices }): ReactEl
         <TextField {...bind("How many")} />
         <TextField {...bind("Seed")} />
       </Columns>
-      <CheckList
-        legend="NPC packages, with their type and cost"
-        options={choices.packageOptions}
-        checked={packages}
+      <PackageList
+        legend="NPC packages"
+        offered={offered}
+        ticked={packages}
         onChange={setPackages}
+        rules={choices.rules}
       />
       <Hint>
         The same seed gives the same NPCs, so it moves on after each batch. Spare points go on the packages' skills.

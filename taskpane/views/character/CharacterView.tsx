@@ -1,5 +1,5 @@
 import { Button } from "@fluentui/react-components";
-import type { ReactElement } from "react";
+import { lazy, type ReactElement, Suspense } from "react";
 import { membersIn } from "../../../src/actions/campaign/members";
 import { goTo } from "../../../src/actions/character/characters";
 import { allProblems } from "../../../src/sheets/core/spills";
@@ -16,9 +16,11 @@ import { PrintCharacter } from "../print/PrintCharacter";
 import { DiceRoller } from "./DiceRoller";
 import { Explanation } from "./Explanation";
 import { Experience, History } from "./rolls";
-import { TakenPackages } from "./TakenPackages";
-import { TryChange } from "./TryChange";
-import { WhatToBuy } from "./WhatToBuy";
+
+// These start folded, and bring the advice, the fight's steps and the package sheets with them.
+const WhatToBuy = lazy(async () => ({ default: (await import("./WhatToBuy")).WhatToBuy }));
+const BestAttack = lazy(async () => ({ default: (await import("./BestAttack")).BestAttack }));
+const TakenPackages = lazy(async () => ({ default: (await import("./TakenPackages")).TakenPackages }));
 
 const PARTS = ["Skills", "Gear", "Details"] as const;
 
@@ -41,10 +43,14 @@ function Details({ sheet }: { sheet: string }): ReactElement {
         <DiceRoller {...subject} />
       </Section>
       <Section title="What to buy">
-        <WhatToBuy {...subject} />
+        <Suspense>
+          <WhatToBuy {...subject} />
+        </Suspense>
       </Section>
-      <Section title="Try a change">
-        <TryChange {...subject} />
+      <Section title="Best attack">
+        <Suspense>
+          <BestAttack sheet={sheet} />
+        </Suspense>
       </Section>
       <Section title="Experience">
         <Experience {...subject} />
@@ -53,7 +59,9 @@ function Details({ sheet }: { sheet: string }): ReactElement {
         <History evaluated={read.evaluated} />
       </Section>
       <Section title="Packages taken">
-        <TakenPackages {...subject} />
+        <Suspense>
+          <TakenPackages {...subject} />
+        </Suspense>
       </Section>
       <Section title="Export and print">
         <Export label="Export character" sheet={sheet} />

@@ -1,7 +1,13 @@
 import { type ReactElement, useState } from "react";
-import { makeChange, type ProposedChange, withProposedChange } from "../../../src/actions/character/improve";
+import {
+  heldByPackages,
+  makeChange,
+  type ProposedChange,
+  withProposedChange,
+} from "../../../src/actions/character/improve";
 import { evaluate, type Evaluated } from "../../../src/character/evaluate/evaluate";
 import { TRAIT_EXAMPLES } from "../../../src/character/model/traits";
+import { pricedName } from "../../../src/character/packages/packages";
 import { changedFigures } from "../../../src/character/report/changed-figures";
 import { problemsOf } from "../../../src/character/report/problems";
 import { sortedSkillNames } from "../../../src/character/report/report";
@@ -13,15 +19,16 @@ import { plain } from "../../../src/input/wording";
 import { STAT_NAMES, STATS } from "../../../src/rules/building/stats";
 import { skillKey } from "../../../src/rules/house/skill-key";
 import { Action, Notice, Outcome } from "../../components/feedback";
-import { Choice, Segments, TextField } from "../../components/fields";
+import { Choice, TextField } from "../../components/fields";
 import { Hint } from "../../components/layout";
 import { MovesTable } from "../../components/MovesTable";
+import { PackageContents } from "../../components/PackageContents";
 import { usePane } from "../../hooks/context";
-import { useBuildingChoices } from "../../hooks/useBuildingChoices";
+import type { BuildingChoices } from "../../hooks/useBuildingChoices";
 import { useTask } from "../../hooks/useTask";
 
-const KINDS = ["Rank", "Stat", "Advantage", "Package"] as const;
-type Kind = (typeof KINDS)[number];
+export const CHANGE_KINDS = ["Rank", "Stat", "Advantage", "Package"] as const;
+type Kind = (typeof CHANGE_KINDS)[number];
 
 const AMOUNTS: Record<Exclude<Kind, "Package">, { label: string; bounds: Bounds }> = {
   Rank: { label: "New rank", bounds: RANK },
@@ -42,7 +49,7 @@ function Effects({ evaluated, trial }: { evaluated: Evaluated; trial: ProposedCh
     const known = problemsOf(evaluated);
     return {
       moves: changedFigures(evaluated, after),
-      problems: problemsOf(after).filter((problem) => !known.includes(problem)),
+      problems: [...heldByPackages(after, trial), ...problemsOf(after).filter((problem) => !known.includes(problem))],
     };
   });
   if (effects instanceof InputError) return <Notice intent="error">{effects.message}</Notice>;
@@ -54,19 +61,28 @@ function Effects({ evaluated, trial }: { evaluated: Evaluated; trial: ProposedCh
   );
 }
 
-export function TryChange({ sheet, evaluated }: { sheet: string; evaluated: Evaluated }): ReactElement {
+interface TryChangeProps {
+  sheet: string;
+  evaluated: Evaluated;
+  choices: BuildingChoices;
+  kind: Kind;
+  firstName?: string;
+}
+
+export function TryChange({ sheet, evaluated, choices, kind, firstName = "" }: TryChangeProps): ReactElement {
   const { workbook } = usePane();
   const task = useTask();
-  const { packageOptions, packagesNamed, fault } = useBuildingChoices();
-  const [form, setForm] = useState({ kind: "Rank" as Kind, name: "", amount: "" });
-  const { kind, name, amount } = form;
+  const [form, setForm] = useState({ name: firstName, amount: "" });
+  const { name, amount } = form;
   const { character, rules, skills } = evaluated;
-  const pick = { value: name, onChange: (picked: string) => setForm({ kind, name: picked, amount: "" }) };
+  const offered = choices.packagesFor(character).filter((design) => !findByName(character.packages ?? [], design.name));
+  const design = kind === "Package" ? findByName(offered, name) : undefined;
+  const pick = { value: name, onChange: (picked: string) => setForm({ name: picked, amount: "" }) };
   const now = name.trim() ? amountNow(kind, name, evaluated) : undefined;
   const nextStep = Math.floor(now ?? 0) + 1;
 
   function readTrial(): ProposedChange | undefined {
-    if (kind === "Package") return packagesNamed([name]).map((design) => ({ kind: "package" as const, design }))[0];
+    if (kind === "Package") return design && { kind: "package", design };
     if (now === undefined) return undefined;
     const wanted = isEmpty(amount) ? nextStep : readNumber(amount, AMOUNTS[kind].label, AMOUNTS[kind].bounds);
     if (kind === "Rank") return { kind: "rank", name, rank: wanted };
@@ -77,24 +93,18 @@ export function TryChange({ sheet, evaluated }: { sheet: string; evaluated: Eval
 
   async function make(chosen: ProposedChange): Promise<string> {
     const done = await makeChange(workbook, sheet, chosen);
-    setForm({ kind, name: "", amount: "" });
+    setForm({ name: "", amount: "" });
     return done;
   }
 
   const none = ["", "Choose…"] as const;
   return (
     <>
-      <Segments
-        label="Kind of change"
-        options={KINDS}
-        value={kind}
-        onChange={(picked) => setForm({ kind: picked, name: "", amount: "" })}
-      />
       {kind === "Package" ? (
         <Choice
           label="Package to try"
           {...pick}
-          options={[none, ...packageOptions.filter(([design]) => !findByName(character.packages ?? [], design))]}
+          options={[none, ...offered.map((option) => [option.name, pricedName(character, option, rules)] as const)]}
         />
       ) : (
         <div className="columns wide-first">
@@ -131,7 +141,8 @@ export function TryChange({ sheet, evaluated }: { sheet: string; evaluated: Eval
           />
         </div>
       )}
-      {kind === "Package" && <Notice intent="warning">{fault}</Notice>}
+      {kind === "Package" && <Notice intent="warning">{choices.fault}</Notice>}
+      {design && <PackageContents design={design} />}
       {trial instanceof InputError && <Notice intent="error">{trial.message}</Notice>}
       {trial === undefined && <Hint>See every figure before and after. The sheet stays as it is until you say.</Hint>}
       {trial && !(trial instanceof InputError) && (

@@ -6,6 +6,7 @@ import { Export } from "../../components/Export";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { Choice } from "../../components/fields";
 import { Hint, Section } from "../../components/layout";
+import { PackageContents } from "../../components/PackageContents";
 import { usePane } from "../../hooks/context";
 import { useFields } from "../../hooks/useFields";
 import { useChosenSheet, useLoaded, useSheets } from "../../hooks/useLoaded";
@@ -13,6 +14,7 @@ import { useTask } from "../../hooks/useTask";
 import { ApplyPackage, type CharacterChoice } from "./ApplyPackage";
 import { Compare } from "./Compare";
 import { Holders } from "./Holders";
+import { NameInFormulas } from "./NameInFormulas";
 import { NewName } from "./NewName";
 import "./packages.css";
 
@@ -42,6 +44,7 @@ function NewPackage({ isFirst }: { isFirst: boolean }): ReactElement {
           Add sheet
         </Action>
       </div>
+      {sample && <PackageContents design={sample} />}
       {sample && <Hint>{sourceOf(sample)}</Hint>}
       <Outcome task={task} />
     </>
@@ -63,6 +66,7 @@ export function PackagesView(): ReactElement {
       {sheet !== undefined && (
         <>
           <Choice label="Package sheet" value={sheet} onChange={chooseSheet} options={sheets.of("package")} />
+          <NameInFormulas packageSheet={sheet} />
           <NewName packageSheet={sheet} onRenamed={chooseSheet} />
           <Section title="Apply to a character" open={!isComparing}>
             <ApplyPackage key={sheet} packageSheet={sheet} characters={characters} />
