@@ -22,9 +22,11 @@ export const GUIDE: readonly GuideSection[] = [
       "Each character has a name for formulas, such as bt_Kay. It covers the inputs of the sheet and carries the workbook's house rules, " +
         "so the answer agrees with the sheet, and the formula can stand in a spare cell of that sheet. " +
         "In place of the name you can give any range that holds a block of stats and a skill table; the default rules then apply, unless you pass bt_Rules.",
+      "A package has a name too, such as bt_Town_guard, and the Foes table is bt_Foes. Type a name without quotes. " +
+        "To take characters from a column of names, turn each into its name with INDIRECT, and fill the formula down.",
       "bt_Kay_Stats and bt_Kay_Skills are the two ranges that the other whole-character functions take. Pass bt_Rules with them.",
       "A skill row that cannot be read, such as one with the rank 6x, makes BT.GET, BT.STAT and the like an error that names the row. " +
-        "BT.GET also knows Load, Load level, Armour and Purse. Where a skill has a figure's full name, as Endurance does, it means the skill; ask for END. " +
+        "BT.GET also knows Load, Load level, Armour, Purse, and problems, which gives the sheet's warnings. Where a skill has a figure's full name, as Endurance does, it means the skill; ask for END. " +
         "Strength is the stat, unless the character has that skill. " +
         "A name that it does not know is #N/A, and the message suggests the nearest.",
     ],
@@ -40,6 +42,11 @@ export const GUIDE: readonly GuideSection[] = [
         meaning: "Skills down, and their parts across",
       },
       { formula: '=BT.GET(bt_Kay, "Bow")', gives: [[10]], meaning: "Kay has no Bow, so this is her MCF alone" },
+      {
+        formula: '=BT.GET(INDIRECT("bt_" & SUBSTITUTE("Kay", " ", "_")), "HTK")',
+        gives: [[39]],
+        meaning: 'A character by its name as text; put a cell such as A2 in place of "Kay"',
+      },
     ],
   },
   {

@@ -2,13 +2,14 @@ import { useMemo } from "react";
 import { availablePackages } from "../../src/actions/packages/designs";
 import type { Character, SkillPackage } from "../../src/character/model/character";
 import { isOffered } from "../../src/character/packages/offer";
+import { PACKAGE_TYPES } from "../../src/rules/building/pools";
 import { DEFAULT_RULES, type HouseRules } from "../../src/rules/house/house-rules";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { useLoaded } from "./useLoaded";
 
 export interface BuildingChoices {
   rules: HouseRules;
-  /** Those offered at a campaign level. Only an NPC is offered what is for the GM only. */
+  /** Those offered at a campaign level, by type. Only an NPC is offered what is for the GM only. */
   packagesFor: (character: Pick<Character, "campaign" | "role">) => SkillPackage[];
   /** Why a package, or everything, is missing from the choices. */
   fault?: string;
@@ -26,7 +27,7 @@ export function useBuildingChoices(): BuildingChoices {
       rules,
       fault: error ?? faults.join("\n"),
       packagesFor: ({ campaign, role }) =>
-        designs.filter(
+        PACKAGE_TYPES.flatMap((type) => designs.filter((design) => design.type === type)).filter(
           (design) => design.skills.length > 0 && isOffered(design, { campaign, players: role !== "NPC" }),
         ),
     };

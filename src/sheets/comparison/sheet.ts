@@ -109,14 +109,17 @@ export function planComparison(name: string, content: ComparisonContent, around:
   plan.style(area(rowOf("Cost"), 0, 1, COLUMNS), { bold: true });
   plan.style(area(rowOf("Size"), 1, 1, COLUMNS - 1), { size: 9, wrap: true });
   plan.style(area(rowOf("Type"), 1, 1, COLUMNS - 1), { size: 9, wrap: true });
-  for (const label of ["Package", "Type", "Size"]) plan.rowHeight(rowOf(label), 36);
+  for (const label of ["Package", "Type", "Size"]) {
+    plan.style(area(rowOf(label), 0), { wrap: true });
+    plan.rowHeight(rowOf(label), 36);
+  }
   plan.highlightWarnings(area(rowOf("Type"), 2, STYLED_ROWS, COMPARED.most));
   plan.highlight(labels, { is: "starting with", text: SECTION_MARK }, COLORS.brand, COLORS.brandTint);
   plan.highlight(area(rowOf("Skill points left"), 1, 1, COLUMNS - 1), { is: "under", number: 0 });
 
   plan.place(comparisonCells(plan.cells(), content, around));
   return plan.finish({
-    widths: [222, 80, ...Array<number>(COMPARED.most).fill(150)],
+    widths: [222, 80, ...Array<number>(COMPARED.most).fill(140)],
     frozenRows: table.row + 1,
     tabColor: TAB_COLORS.package,
   });
