@@ -5,6 +5,7 @@ import type { RawGrid } from "../input/cells";
 import { InputError, within } from "../input/errors";
 import { LIMITS } from "../input/limits";
 import type { HouseRules } from "../rules/house/house-rules";
+import { rulesOf } from "../rules/house/rule-book";
 import { characterFromGrids } from "./grid/cell-files";
 import { parseDelimited } from "./grid/delimited";
 import type { NamedGrid } from "./grid/grids";
@@ -133,5 +134,7 @@ export function importFiles(files: readonly TextFile[], rules: HouseRules): Impo
   if (files.length > 1) throw new InputError(`${json.name} is JSON, which is imported on its own. Choose one file.`);
   checkText(json);
   const imported = within(json.name, () => readJsonFile(json.text.trim(), rules));
-  return imported.kind === "character" ? importCharacter(imported.character, rules, imported.warnings) : imported;
+  if (imported.kind !== "character") return imported;
+  const { character, ruleBook, warnings } = imported;
+  return { ...imported, ...importCharacter(character, ruleBook ? rulesOf(ruleBook) : rules, warnings) };
 }

@@ -1,4 +1,5 @@
 import type { Character, SkillPackage } from "../character/model/character";
+import type { RuleBook } from "../rules/house/rule-book";
 import type { CampaignFile } from "./json/schemas/campaign";
 import type { OwnFactor } from "./played/own-factors";
 import type { StoredFigures } from "./played/played-figures";
@@ -7,7 +8,9 @@ export interface ImportedCharacter {
   kind: "character";
   character: Character;
   warnings: string[];
-  /** From cells, which need not speak of gear, wounds or notes. An update then keeps those. */
+  /** The rules that it was made under, where its file carries them. */
+  ruleBook?: RuleBook;
+  /** From cells, which need not mention gear, wounds or notes. A merge then leaves those alone. */
   isPartial?: boolean;
   /** Only from a player's own workbook. */
   played?: {
@@ -21,6 +24,7 @@ export interface ImportedCharacter {
 export interface ImportedPackage {
   kind: "package";
   skillPackage: SkillPackage;
+  ruleBook?: RuleBook;
   warnings: string[];
 }
 

@@ -125,10 +125,10 @@ describe("a campaign that a GM has worked in", () => {
     expect((await checkWorkbook(excel.workbook)).findings).toEqual([]);
   });
 
-  test("shows no differences from its own file, and Update then changes nothing", async () => {
+  test("shows no differences from its own file, and Merge then changes nothing", async () => {
     const imported = read(file.text);
-    const { namesakes, ruleDifferences } = await previewImport(table.workbook, [imported]);
-    expect([ruleDifferences, namesakes.flatMap(({ differences }) => differences)]).toEqual([[], []]);
+    const { merges, packages, houseRules } = await previewImport(table.workbook, [imported]);
+    expect([houseRules.differences, [...merges, ...packages].flatMap(({ changes }) => changes)]).toEqual([[], []]);
     const before = await everythingTypedIn(table.workbook);
     await importAll(table.workbook, [imported], { update: true });
     expect(await everythingTypedIn(table.workbook)).toEqual(before);

@@ -16,13 +16,14 @@ import { playedTabs, textFile, workbookFile } from "../support/workbook-files";
 const read = (...files) => readFiles(files, DEFAULT_RULES);
 const json = (content, kind = "character") => textFile("file.json", fileText(kind, content));
 const onSheet = async (table, sheet) => JSON.parse((await exportFile(table.workbook, sheet)).text);
-const differencesOf = async (table, imports, choices?) =>
-  (await previewImport(table.workbook, imports, choices)).namesakes.flatMap(({ differences }) =>
-    differences.map(Object.values),
-  );
+async function differencesOf(table, imports) {
+  const { merges, packages } = await previewImport(table.workbook, imports);
+  return [...merges, ...packages].flatMap(({ changes }) => changes.map(({ what, here, after }) => [what, here, after]));
+}
+const EVERYTHING = { update: true, decide: () => "file" };
 
 test.each(HOSTS)(
-  "Update keeps the tab, the roster row and its notes, and a user's formulas, on the %s host",
+  "Merge keeps the tab, the roster row and its notes, and a user's formulas, on the %s host",
   async (host) => {
     const before = ordinary({ wounds: 3, skills: [skill("Sword", "PCF", 5), skill("Lute", "CTF", 1)] });
     const table = await tableWith([before], host);
@@ -39,15 +40,18 @@ test.each(HOSTS)(
     });
     const imports = await read(json(after));
     expect((await differencesOf(table, imports)).filter(([name]) => !name.startsWith("Lore")).sort()).toEqual([
-      ["Gear, Rope", "–", "× 2"],
-      ["Lute", "1", "–"],
+      ["Gear: Rope", "none", "× 2"],
+      ["Lute", "1", "none"],
       ["Sword", "5", "6"],
-      ["Wounds", "3", "–"],
+      ["Wounds", "3", "none"],
     ]);
     const tabs = table.sheetNames();
-    await importAll(table.workbook, imports, { update: true });
-    expect(table.sheetNames()).toEqual(tabs);
-    expect(await onSheet(table, "Sam's")).toEqual(JSON.parse(fileText("character", after)));
+    await importAll(table.workbook, imports, EVERYTHING);
+    expect(table.sheetNames()).toEqual([...tabs, "Log"]);
+    expect(await onSheet(table, "Sam's")).toMatchObject({
+      ...after,
+      skills: [skill("Sword", "PCF", 6), ...lores],
+    });
     expect(await table.rowsUnder("Roster", "Character")).toMatchObject([
       { Character: "Pat", "HTK left": 30, Notes: "Owes 5 gold" },
     ]);
@@ -56,8 +60,7 @@ test.each(HOSTS)(
 
     await importAll(table.workbook, imports);
     expect(await table.rowsUnder("Roster", "Character")).toHaveLength(2);
-    const [{ sheet, sheets }] = (await previewImport(table.workbook, imports, { prefer: "Pat" })).namesakes;
-    expect([sheet, sheets]).toEqual(["Pat", ["Sam's", "Pat"]]);
+    expect((await previewImport(table.workbook, imports, { prefer: "Pat" })).merges[0].sheet).toBe("Pat");
   },
 );
 
@@ -69,14 +72,15 @@ test("a file that has not changed shows no differences", async () => {
     workbookFile("tamsin.xls", playedTabs({ extraSkills: [["Far sight", "PSF", 5]] })),
   );
   expect(await importAll(table.workbook, imports)).toBe("Added 4 characters and 2 packages.");
-  expect((await previewImport(table.workbook, imports)).namesakes).toHaveLength(6);
+  const { merges, packages } = await previewImport(table.workbook, imports);
+  expect([merges.length, packages.length]).toEqual([4, 2]);
   expect(await differencesOf(table, imports)).toEqual([]);
 });
 
 test("a player's workbook leaves the gear, wounds and role that the GM keeps", async () => {
   const kept = { role: "player", wounds: 4, equipment: [{ name: "Rope" }] };
   const table = await tableWith([ordinary({ name: "Tamsin Reed", adjustments: { END: 5 }, ...kept })]);
-  await importAll(table.workbook, await read(workbookFile("tamsin.xls", playedTabs())), { update: true });
+  await importAll(table.workbook, await read(workbookFile("tamsin.xls", playedTabs())), EVERYTHING);
   const tamsin = await onSheet(table, "Tamsin Reed");
   expect(tamsin).toMatchObject({ ...kept, stats: { STR: 12 } });
   expect(tamsin.adjustments).toEqual({ HTK: 4, MVM: 1 });
@@ -85,7 +89,7 @@ test("a player's workbook leaves the gear, wounds and role that the GM keeps", a
 test("a campaign updates its namesakes and adds the rest", async () => {
   const table = await tableWith([KAY]);
   const imports = await read(json({ characters: [{ ...KAY, wounds: 7 }, ordinary()] }, "campaign"));
-  expect(await importAll(table.workbook, imports, { update: true })).toBe("Updated 1 character. Added 1 character.");
+  expect(await importAll(table.workbook, imports, EVERYTHING)).toBe("Updated 1 character. Added 1 character.");
   expect(await table.rowsUnder("Roster", "Character")).toMatchObject([
     { Character: "Kay", "HTK left": 32 },
     { Character: "Pat" },

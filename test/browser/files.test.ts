@@ -45,13 +45,13 @@ test("a player's workbook shows what will differ, and brings its own factor", as
   });
 });
 
-test("a name that is here already is offered as an update, with its differences", async () => {
+test("a name that is here already is offered as a merge, with its differences", async () => {
   await choose(textFile("kay.json", JSON.stringify({ ...KAY, stats: { ...KAY.stats, CON: 14 } })));
-  await ui.text("Kay is here already").waitFor();
-  expect(await rowsOf("Changes to Kay")).toEqual(["CON\t13\t14"]);
+  await ui.text("Kay: 1 difference").waitFor();
+  expect(await ui.field("CON: 13 → 14").isChecked()).toBe(true);
   await expectAccessible(ui);
-  await doubleClickAndUndo(ui, "Update", async () => {
-    expect(await tabs()).toEqual(["Kay"]);
+  await doubleClickAndUndo(ui, "Merge", async () => {
+    expect(await tabs()).toEqual(["Kay", "Log"]);
     const kay = await ui.character("Kay");
     expect(valueAt(await ui.cells("Kay"), kay.statCell("Constitution (CON)"))).toBe(14);
   });

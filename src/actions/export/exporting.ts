@@ -1,11 +1,12 @@
 import { checkFileSize } from "../../formats/import";
 import { fileText } from "../../formats/json/json-files";
+import { rulesToCarry } from "../../formats/sharing/carried-rules";
 import { InputError } from "../../input/errors";
 import { findByName } from "../../input/names";
 import { SHEET_KINDS } from "../../sheets/core/kinds";
 import { takeSnapshot } from "../../workbook/snapshot";
 import type { Workbook } from "../../workbook/workbook";
-import { campaignIn, characterToExport, packageToExport } from "./campaign-export";
+import { campaignIn, characterToExport, packageToExport } from "../../workbook/campaign-export";
 import { leftOutOfCampaign, leftOutOfSheet } from "./omissions";
 
 export interface Exported {
@@ -18,7 +19,8 @@ async function exportSheet(workbook: Workbook, name: string): Promise<Exported> 
   const snapshot = await takeSnapshot(workbook, { sheets: [name] });
   const kind = findByName(snapshot.entries, name)?.kind === "package" ? "package" : "character";
   const leftOut = leftOutOfSheet(snapshot.sheet(name, kind), snapshot);
-  return { text: fileText(kind, (kind === "package" ? packageToExport : characterToExport)(snapshot, name)), leftOut };
+  const content = (kind === "package" ? packageToExport : characterToExport)(snapshot, name);
+  return { text: fileText(kind, { ...content, houseRules: rulesToCarry(content, snapshot.ruleBook) }), leftOut };
 }
 
 async function exportCampaign(workbook: Workbook): Promise<Exported> {

@@ -3,6 +3,7 @@ import { type CampaignFile, campaignSchema } from "../../formats/json/schemas/ca
 import type { FightContent } from "../../formats/json/schemas/fight";
 import type { RosterContent } from "../../formats/json/schemas/roster";
 import { unknownFieldsOf } from "../../formats/json/unknown-fields";
+import { sharedIdOf } from "../../formats/sharing/shared-copy";
 import { sameName } from "../../input/names";
 import { sameJson } from "../../input/same-json";
 import { contentOf, type SheetDescriptor } from "../../sheets/core/descriptor";
@@ -94,10 +95,14 @@ export function draftCampaignSheets(
     if (content.packages.length >= COMPARED.least)
       createOnce(draft, DESCRIPTORS.comparison, { name: tab, content }, (present) => sameJson(present, content));
   }
-  const { sheet } = draftRoster(draft, linksIn(draft), {
-    roster: roster && { name: roster.tab, content: rosterHere(rosterWithCurrentKeys(roster), characterFor) },
-    party: party && asTab(party),
-  });
+  // A player's copy needs no roster.
+  const hasRoster = !sharedIdOf(campaign) || roster || draft.sheetsOf("roster").length > 0;
+  const listing =
+    hasRoster &&
+    draftRoster(draft, linksIn(draft), {
+      roster: roster && { name: roster.tab, content: rosterHere(rosterWithCurrentKeys(roster), characterFor) },
+      party: party && asTab(party),
+    });
   draftLists(
     draft,
     DESCRIPTORS.foes,
@@ -120,7 +125,7 @@ export function draftCampaignSheets(
       unknown.filter((field) => !stored.some((known) => sameJson(known, field))),
     ),
   );
-  return sheet;
+  return listing ? listing.sheet : ([...placed.characters, ...placed.packages][0]?.sheet ?? rulesSheet.name);
 }
 
 /** Puts the new sheets in the file's order, and gives a new Rules sheet the file's name for it. Call it last. */

@@ -1,53 +1,91 @@
 import { evaluate } from "../../character/evaluate/evaluate";
-import type { Character, SkillPackage } from "../../character/model/character";
-import { type Moves, changedFigures } from "../../character/report/changed-figures";
-import { type Difference, differencesBetween } from "../../formats/differences";
+import { changedFigures, type Moves } from "../../character/report/changed-figures";
+import { problemsOf } from "../../character/report/problems";
 import type { Imported } from "../../formats/imported";
 import { ruleBookOf } from "../../formats/json/schemas/campaign";
-import { withoutPlaceHolders } from "../../formats/tables/skill-order";
+import { rulesUsedBy } from "../../formats/sharing/carried-rules";
+import { type Change, packageChanges } from "../../formats/sharing/changes";
+import type { Merge } from "../../formats/sharing/merge";
+import { priceOf } from "../../formats/sharing/merge-report";
+import { isAsSent } from "../../formats/sharing/returned";
 import { attempt, InputError } from "../../input/errors";
 import type { HouseRules } from "../../rules/house/house-rules";
-import { ruleDifferences } from "../../rules/house/rule-book";
+import { type RuleBook, type RuleDifference, ruleDifferences, rulesOf } from "../../rules/house/rule-book";
 import { readPackageSheet } from "../../sheets/package/read";
 import { takeSnapshot } from "../../workbook/snapshot";
 import type { Workbook } from "../../workbook/workbook";
-import { type PlannedImport, planImport, characterNow, type ImportChoices, updated, wantedFor } from "./import-plan";
+import { destinationOf, wantedFor } from "./destination";
+import { type ImportChoices, type ImportPlan, planImport, type PlannedCharacter } from "./import-plan";
 
-/** A sheet that Update would replace, and how it would change. */
-export interface Namesake {
-  name: string;
+/** What a merge would make of one character here. */
+export interface MergePreview extends Merge {
   sheet: string;
-  /** All the sheets of that name. */
-  sheets: string[];
-  differences: Difference[];
-  moves?: Moves;
-  /** What on the sheet cannot be read, and so is not among the differences. */
+  /** What on the sheet cannot be read. It stops the merge. */
   fault?: string;
+  cost?: string;
+  warnings: string[];
+  moves: Moves;
 }
 
-/** What an import would do to this workbook. */
-export interface ImportPreviewData {
+/** How the rules of the files sit with those here. */
+export interface RulesPreview {
+  differences: RuleDifference[];
+  /** The rows and factors that the workbook lacks, and will be given. */
+  added: string[];
+  /** The figures that are not the same here as in a character's file. */
+  moves: { name: string; moves: Moves }[];
+}
+
+export interface ImportPreviewData extends Pick<ImportPlan, "isHomecoming" | "keepsRules"> {
   /** The workbook's own. */
   rules: HouseRules;
-  namesakes: Namesake[];
-  ruleDifferences: Difference[];
-  /** It has no characters, whose figures another campaign's rules would change. */
-  isEmpty: boolean;
+  merges: MergePreview[];
+  /** The characters that have no counterpart here. */
+  newcomers: string[];
+  /** The packages that are here already. */
+  packages: { sheet: string; changes: Change[]; fault?: string }[];
+  houseRules: RulesPreview;
+  /** A whole campaign would change the figures of the characters here, so its rules are not taken unasked. */
+  needsRuleChoice: boolean;
 }
 
-type Comparison = Pick<Namesake, "differences" | "moves" | "fault">;
+export function mergePreviewOf({ target, character }: PlannedCharacter, rules: HouseRules): MergePreview[] {
+  if (!target) return [];
+  const { sheet, merge, fault } = target;
+  const [was, now] = [evaluate(merge.before, rules), evaluate(merge.after, rules)];
+  const { cost, warnings } = priceOf(merge, rules);
+  const known = [...problemsOf(was), ...warnings];
+  const problems = problemsOf(now).filter((problem) => !known.includes(problem) && !/pool is overspent/.test(problem));
+  const isUnused = merge.basis !== "new copy" && isAsSent(character, rules);
+  const unused = isUnused ? ["Nothing in this copy has changed since it was shared. Is it the right file?"] : [];
+  return [
+    { ...merge, sheet, fault, cost, warnings: [...unused, ...warnings, ...problems], moves: changedFigures(was, now) },
+  ];
+}
 
-function namesakesAmong<Content extends Character | SkillPackage>(
-  arrivals: readonly PlannedImport<Content>[],
-  compare: (sheet: string, arrival: PlannedImport<Content>) => Comparison,
-): Namesake[] {
-  return arrivals.flatMap((arrival) => {
-    const { target: sheet, content, namesakes: sheets } = arrival;
-    if (sheet === undefined) return [];
-    const compared = attempt(() => compare(sheet, arrival));
-    const comparison = compared instanceof InputError ? { differences: [], fault: compared.message } : compared;
-    return { name: content.name, sheet, sheets, ...comparison };
-  });
+export function rulesPreviewOf(
+  { campaign, travellers, ruleBook, keepsRules, rules }: ImportPlan,
+  here: RuleBook,
+): RulesPreview {
+  if (campaign) return { differences: ruleDifferences(here, ruleBookOf(campaign)), added: [], moves: [] };
+  const differences = travellers
+    .flatMap(({ traveller, theirs }) =>
+      ruleDifferences(rulesUsedBy(traveller, keepsRules ? ruleBook : here), rulesUsedBy(traveller, theirs)),
+    )
+    .filter(({ name, isAddition }, index, all) => !isAddition && all.findIndex((one) => one.name === name) === index);
+  const known = rulesOf(here).factors.map(({ code }) => code);
+  return {
+    differences,
+    added: [
+      ...ruleDifferences(ruleBook, here).flatMap(({ name, isAddition }) => (isAddition ? name : [])),
+      ...rules.factors.flatMap(({ code }) => (known.includes(code) ? [] : `the factor ${code}`)),
+    ],
+    moves: travellers.flatMap(({ traveller, theirs }) => {
+      if (!("stats" in traveller)) return [];
+      const moves = changedFigures(evaluate(traveller, rulesOf(theirs)), evaluate(traveller, rules));
+      return moves.figures.length + moves.skills.length > 0 ? { name: traveller.name, moves } : [];
+    }),
+  };
 }
 
 export async function previewImport(
@@ -55,30 +93,25 @@ export async function previewImport(
   imports: readonly Imported[],
   choices: ImportChoices = {},
 ): Promise<ImportPreviewData> {
-  const snapshot = await takeSnapshot(workbook, wantedFor(imports, await takeSnapshot(workbook)));
-  const { campaign, characters, packages, rules } = planImport(imports, snapshot, choices);
+  const wanted = wantedFor(imports, await takeSnapshot(workbook), choices);
+  const snapshot = await takeSnapshot(workbook, wanted);
+  const here = destinationOf(snapshot, wanted.sheets);
+  const plan = planImport(imports, here, choices);
+  const { campaign, characters, rules, isHomecoming, keepsRules } = plan;
+  const houseRules = rulesPreviewOf(plan, here.ruleBook);
   return {
     rules: snapshot.rules,
-    namesakes: [
-      ...namesakesAmong(characters, (sheet, arrival) => {
-        const { evaluated, badRows } = snapshot.character(sheet);
-        const now = characterNow(snapshot, sheet);
-        const next = updated(now, arrival);
-        return {
-          differences: differencesBetween(now, withoutPlaceHolders(next), rules),
-          moves: changedFigures(evaluated, evaluate(next, rules)),
-          fault: badRows.join("\n") || undefined,
-        };
-      }),
-      ...namesakesAmong(packages, (sheet, { content }) => ({
-        differences: differencesBetween(
-          readPackageSheet(snapshot.sheet(sheet, "package"), snapshot.rules),
-          content,
-          rules,
-        ),
-      })),
-    ],
-    ruleDifferences: campaign ? ruleDifferences(snapshot.ruleBook, ruleBookOf(campaign)) : [],
-    isEmpty: snapshot.namesOf("character").length === 0,
+    isHomecoming,
+    keepsRules,
+    merges: characters.flatMap((planned) => mergePreviewOf(planned, rules)),
+    newcomers: characters.flatMap(({ character, target }) => (target ? [] : character.name)),
+    packages: plan.packages.flatMap(({ design, target: sheet }) => {
+      if (sheet === undefined) return [];
+      const now = attempt(() => readPackageSheet(snapshot.sheet(sheet, "package"), snapshot.rules));
+      if (now instanceof InputError) return { sheet, changes: [], fault: now.message };
+      return { sheet, changes: packageChanges(now, design, rules) };
+    }),
+    houseRules,
+    needsRuleChoice: !!campaign && here.hasCharacters && houseRules.differences.length > 0,
   };
 }

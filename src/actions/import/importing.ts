@@ -1,59 +1,61 @@
-import type { Character, SkillPackage } from "../../character/model/character";
 import type { Imported } from "../../formats/imported";
-import { attempt, InputError } from "../../input/errors";
+import { checkDecided, logRows, takenChanges, withLogRows } from "../../formats/sharing/merge-report";
+import { InputError } from "../../input/errors";
 import { counted, listed } from "../../input/wording";
 import { SHEET_KINDS } from "../../sheets/core/kinds";
 import { linksIn } from "../../sheets/listing/linked-rows";
 import { takeSnapshot } from "../../workbook/snapshot";
 import type { Progress } from "../../workbook/transaction/commit";
-import { type Draft, transact } from "../../workbook/transaction/draft";
+import { type Draft, timestamp, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
 import { draftRuleBook } from "../campaign/house-rules";
 import { draftRoster, ROSTER_KINDS } from "../campaign/roster";
-import { draftCharacters, editCharacter, replaceCharacter } from "../character/characters";
+import { draftCharacters, editCharacter } from "../character/characters";
 import { packageNamesIn } from "../packages/designs";
 import { draftPackage, freePackageName, replacePackage } from "../packages/packages";
 import { draftCampaignSheets, draftTabs, type ImportedTab } from "./campaign-import";
+import { destinationOf, wantedFor } from "./destination";
 import {
-  type PlannedImport,
-  planImport,
   campaignAmong,
-  characterNow,
   type ImportChoices,
-  updated,
-  wantedFor,
+  planImport,
+  type PlannedCharacter,
+  type PlannedPackage,
 } from "./import-plan";
 
-function updateCharacter(draft: Draft, sheet: string, arrival: PlannedImport<Character>): void {
-  const now = attempt(() => characterNow(draft.snapshot, sheet));
-  replaceCharacter(draft, sheet, now instanceof InputError ? arrival.content : updated(now, arrival));
-  // A campaign's wounds come with its record of the fights that gave them.
-  if (arrival.carriedFights) editCharacter(draft, sheet, (same) => same, arrival);
+function draftMerges(draft: Draft, arrivals: readonly PlannedCharacter[]): void {
+  const merging = arrivals.flatMap(({ target, ...arrival }) => (target ? { ...arrival, ...target } : []));
+  for (const { fault } of merging) if (fault) throw new InputError(`${fault} Put that right first.`);
+  checkDecided(
+    merging.map(({ merge }) => merge),
+    "Choose which stands.",
+  );
+  for (const { sheet, merge, character, carriedFights } of merging) {
+    // A campaign's wounds come with its record of the fights that gave them.
+    const receipt = carriedFights && merge.after.wounds === character.wounds ? { carriedFights } : {};
+    editCharacter(draft, sheet, () => merge.after, receipt);
+  }
 }
 
-function placeCharacters(draft: Draft, arrivals: readonly PlannedImport<Character>[], update?: boolean): ImportedTab[] {
-  const newcomers = arrivals.filter(({ target }) => !update || target === undefined);
+function placeCharacters(draft: Draft, arrivals: readonly PlannedCharacter[]): ImportedTab[] {
+  const newcomers = arrivals.filter(({ target }) => !target);
   const links = draftCharacters(
     draft,
-    newcomers.map(({ content }) => content),
+    newcomers.map(({ character }) => character),
     newcomers,
   );
+  draftMerges(draft, arrivals);
   return arrivals.map((arrival) => {
-    const { content, tab = content.name, target = "" } = arrival;
-    const link = links[newcomers.indexOf(arrival)];
-    if (!link) updateCharacter(draft, target, arrival);
-    return { name: content.name, tab, sheet: link?.sheet ?? target, isNew: link !== undefined };
+    const { character, tab = character.name, target } = arrival;
+    const sheet = target?.sheet ?? links[newcomers.indexOf(arrival)]?.sheet ?? "";
+    return { name: character.name, tab, sheet, isNew: !target };
   });
 }
 
 /** Characters hold a package by its name, so one added beside its namesake gets a name of its own. */
-function placePackages(
-  draft: Draft,
-  arrivals: readonly PlannedImport<SkillPackage>[],
-  update?: boolean,
-): ImportedTab[] {
+function placePackages(draft: Draft, arrivals: readonly PlannedPackage[], update?: boolean): ImportedTab[] {
   const taken = packageNamesIn(draft.snapshot).map(({ name }) => name);
-  return arrivals.map(({ content, tab = content.name, target }) => {
+  return arrivals.map(({ design: content, tab = content.name, target }) => {
     if (update && target !== undefined) {
       replacePackage(draft, target, content);
       return { name: content.name, tab, sheet: target, isNew: false };
@@ -95,27 +97,36 @@ export async function importAll(
   choices: ImportChoices = {},
   onProgress?: Progress,
 ): Promise<string> {
-  const { kinds, sheets } = wantedFor(imports, await takeSnapshot(workbook));
+  const { kinds, sheets } = wantedFor(imports, await takeSnapshot(workbook), choices);
   const wanted = campaignAmong(imports)
     ? { kinds: SHEET_KINDS, formats: true }
-    : { kinds: [...kinds, ...ROSTER_KINDS], sheets };
+    : { kinds: [...kinds, ...ROSTER_KINDS], sheets, logs: choices.update };
   return transact(
     workbook,
     wanted,
     (draft, snapshot) => {
-      const { campaign, rules, ruleBook, ...arrivals } = planImport(imports, snapshot, choices);
+      const here = destinationOf(snapshot, choices.update ? sheets : []);
+      const { campaign, rules, ruleBook, ...arrivals } = planImport(imports, here, choices);
       draft.rules = rules;
-      const characters = placeCharacters(draft, arrivals.characters, choices.update);
+      const characters = placeCharacters(draft, arrivals.characters);
       const packages = placePackages(draft, arrivals.packages, choices.update);
       const placings = [...characters, ...packages];
       const [first, second] = placings;
-      const shown = campaign ? draftCampaignSheets(draft, campaign, { characters, packages }) : first?.sheet;
+      const merges = arrivals.characters.flatMap(({ target }) => target?.merge ?? []);
+      const logged = logRows(merges, timestamp());
+      const shown = campaign
+        ? draftCampaignSheets(draft, withLogRows(campaign, logged), { characters, packages })
+        : first?.sheet;
       if (!campaign && snapshot.namesOf("roster").length > 0) joinRoster(draft, characters);
-      if (ruleBook) draftRuleBook(draft, ruleBook);
+      if (!campaign) draft.log(logged);
+      if (ruleBook !== here.ruleBook) draftRuleBook(draft, ruleBook);
       if (campaign) draftTabs(draft, campaign, placings);
       if (shown) draft.show(shown);
       const what = campaign ? "a campaign" : second ? counted(placings.length, "sheet") : first?.name;
-      draft.describe(`${choices.update ? "update" : "import"} of ${what}`);
+      draft.describe(`${choices.update ? "merge" : "import"} of ${what}`);
+      const taken = merges.flatMap(takenChanges).length;
+      if (merges.length > 0 && !second && !campaign)
+        return `${what}: ${taken ? `${counted(taken, "change")} merged` : "nothing to change"}.`;
       return inWords(characters, packages, campaign !== undefined);
     },
     onProgress,

@@ -10,6 +10,7 @@ import type { HouseRules } from "../../rules/house/house-rules";
 import { rulesOf } from "../../rules/house/rule-book";
 import type { Imported } from "../imported";
 import { campaignFromVersion1, campaignVersion1Schema } from "../older/campaign-version-1";
+import { ruleBookCarried } from "../sharing/carried-rules";
 import { findStatsField } from "../tables/stats-block";
 import { type FileKind, FORMATS, VERSIONS } from "./file-formats";
 import { SCHEMAS } from "./schemas/by-file-kind";
@@ -168,14 +169,16 @@ export function readJsonFile(text: string, rules: HouseRules): Imported {
   const { kind, version } = headerOf(file);
   const found = new Set<string>();
   if (kind === "character") {
-    const character = withoutHeader(checked(file, SCHEMAS.character, found));
-    checkCharacter(character, rules);
-    return { kind, character, warnings: [...found] };
+    const { houseRules, ...character } = withoutHeader(checked(file, SCHEMAS.character, found));
+    const ruleBook = houseRules && ruleBookCarried(houseRules);
+    checkCharacter(character, ruleBook ? rulesOf(ruleBook) : rules);
+    return { kind, character, ruleBook, warnings: [...found] };
   }
   if (kind === "package") {
-    const skillPackage = withoutHeader(checked(file, SCHEMAS.package, found));
-    checkPackage(skillPackage, rules);
-    return { kind, skillPackage, warnings: [...found] };
+    const { houseRules, ...skillPackage } = withoutHeader(checked(file, SCHEMAS.package, found));
+    const ruleBook = houseRules && ruleBookCarried(houseRules);
+    checkPackage(skillPackage, ruleBook ? rulesOf(ruleBook) : rules);
+    return { kind, skillPackage, ruleBook, warnings: [...found] };
   }
   const campaign =
     version === VERSIONS.campaign

@@ -15,7 +15,7 @@ export function unwrapped(schema: z.core.$ZodType): z.core.$ZodType {
 
 /** Fields that the first release did not know. A file of that time may hold something else under such a name. */
 export const LATER_FIELDS = new Set(
-  "purse history ticked restHours quantity leftBehind fromPackage doubleTime gear awardedPoints records cause".split(
+  "purse history ticked restHours houseRules description requirements offeredIn gmOnly quantity leftBehind fromPackage doubleTime gear awardedPoints records cause".split(
     " ",
   ),
 );
@@ -62,4 +62,13 @@ export function withUnknownFields<T extends object>(value: T, fields: readonly U
       });
   }
   return restored;
+}
+
+export function withoutUnknownFields<T>(value: T, schema: z.core.$ZodType): T {
+  const inner = unwrapped(schema);
+  if (inner instanceof z.ZodArray && Array.isArray(value))
+    return value.map((entry: unknown) => withoutUnknownFields(entry, inner.element)) as T;
+  if (!(inner instanceof z.ZodObject) || !isRecord(value)) return value;
+  const known = Object.entries(value).filter(([key]) => Object.hasOwn(inner.shape, key));
+  return Object.fromEntries(known.map(([key, field]) => [key, withoutUnknownFields(field, inner.shape[key])])) as T;
 }

@@ -21,7 +21,7 @@ export interface OwnFactor {
 const FALLBACK = "SKF";
 
 /** The rows of the Rules sheet that give each a free slot. */
-function settingsFor(factors: readonly OwnFactor[], rules: HouseRules): CellValue[][] {
+export function factorSettings(factors: readonly OwnFactor[], rules: HouseRules): CellValue[][] {
   const waiting = factors.filter(({ countAs }) => !countAs);
   const rows = rules.houseFactorCodes.flatMap((code, slot) => {
     const own = code === "" ? waiting.shift() : undefined;
@@ -41,13 +41,11 @@ function settingsFor(factors: readonly OwnFactor[], rules: HouseRules): CellValu
 export interface SettledFactors {
   character: Character;
   rules: HouseRules;
-  /** Rows for the Rules sheet; none where it needs no change. */
-  settings: CellValue[][];
 }
 
 export function settleFactors(character: Character, factors: readonly OwnFactor[], rules: HouseRules): SettledFactors {
-  if (factors.length === 0) return { character, rules, settings: [] };
-  const settings = settingsFor(factors, rules);
+  if (factors.length === 0) return { character, rules };
+  const settings = factorSettings(factors, rules);
   const { factors: all, houseFactorCodes, houseFactorStats, houseFactorKinds } = readHouseRules(settings);
   const skills = character.skills?.map((skill) => {
     const own = factors.find(({ code }) => sameName(code, skill.factor ?? ""));
@@ -56,7 +54,6 @@ export function settleFactors(character: Character, factors: readonly OwnFactor[
   return {
     character: { ...character, skills },
     rules: { ...rules, factors: all, houseFactorCodes, houseFactorStats, houseFactorKinds },
-    settings,
   };
 }
 

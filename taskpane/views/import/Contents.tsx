@@ -2,12 +2,15 @@ import { type ReactElement, useState } from "react";
 import { evaluate } from "../../../src/character/evaluate/evaluate";
 import { type Item, itemLabel, type PackageSkill } from "../../../src/character/model/character";
 import { summarisePackage } from "../../../src/character/packages/packages";
+import { problemsOf } from "../../../src/character/report/problems";
 import { withOwnFactors } from "../../../src/formats/import";
 import type { Imported, ImportedCampaign, ImportedCharacter, ImportedPackage } from "../../../src/formats/imported";
+import { ruleBookOf } from "../../../src/formats/json/schemas/campaign";
 import { type OwnFactor, settleFactors } from "../../../src/formats/played/own-factors";
 import { attempt, InputError } from "../../../src/input/errors";
 import { counted, listed } from "../../../src/input/wording";
 import type { HouseRules } from "../../../src/rules/house/house-rules";
+import { rulesOf } from "../../../src/rules/house/rule-book";
 import { CharacterSummary } from "../../components/CharacterSummary";
 import { Notice } from "../../components/feedback";
 import { Bullets, Hint, Table } from "../../components/layout";
@@ -16,6 +19,9 @@ import { OwnFactorChoice, StoredDifferences } from "./PlayedDetails";
 interface ContentsProps<Kind extends Imported = Imported> {
   imported: Kind;
   rules: HouseRules;
+  /** The characters that are not here yet. The others are shown by what they would change. */
+  newcomers: readonly string[];
+  isHomecoming: boolean;
   onChange: (imported: Imported) => void;
 }
 
@@ -23,13 +29,20 @@ function Gear({ items = [] }: { items?: readonly Item[] }): ReactElement | null 
   return items.length > 0 ? <Hint>Gear: {items.map(itemLabel).join("; ")}.</Hint> : null;
 }
 
-function CharacterContents({ imported, rules, onChange }: ContentsProps<ImportedCharacter>): ReactElement {
-  const { character, warnings, played } = imported;
+function CharacterContents({
+  imported,
+  rules: own,
+  newcomers,
+  onChange,
+}: ContentsProps<ImportedCharacter>): ReactElement {
+  const { character, warnings, played, ruleBook } = imported;
+  const rules = ruleBook ? rulesOf(ruleBook) : own;
   const ownFactors = played?.ownFactors ?? [];
   const [refusal, setRefusal] = useState<string>();
   const settled = attempt(() => settleFactors(character, ownFactors, rules));
   if (settled instanceof InputError) return <Notice intent="error">{settled.message}</Notice>;
   const evaluated = evaluate(settled.character, settled.rules);
+  const problems = problemsOf(evaluated);
   function choose(chosen: OwnFactor): void {
     const factors = ownFactors.map((factor) => (factor.code === chosen.code ? chosen : factor));
     const next = attempt(() => withOwnFactors(imported, factors, rules));
@@ -41,8 +54,15 @@ function CharacterContents({ imported, rules, onChange }: ContentsProps<Imported
       {played && (
         <Notice intent="info">This is a player's own workbook. Figures that will differ are listed below.</Notice>
       )}
-      <CharacterSummary evaluated={evaluated} problems={warnings} />
-      <Gear items={character.equipment} />
+      {newcomers.includes(character.name) ? (
+        <>
+          <CharacterSummary evaluated={evaluated} problems={warnings} />
+          <Gear items={character.equipment} />
+        </>
+      ) : (
+        // What the file alone lacks, such as a height, the character here may well have.
+        <Warnings warnings={warnings.filter((warning) => !problems.includes(warning))} />
+      )}
       {ownFactors.map((factor) => (
         <OwnFactorChoice key={factor.code} factor={factor} rules={rules} onChange={choose} />
       ))}
@@ -62,14 +82,14 @@ function withHelpers({ name, general, secondaries = [] }: PackageSkill): string 
 }
 
 function PackageContents({
-  imported: { skillPackage, warnings },
+  imported: { skillPackage, warnings, ruleBook },
   rules,
 }: ContentsProps<ImportedPackage>): ReactElement {
   return (
     <div className="card stack">
       <h3>{skillPackage.name}</h3>
       <Hint>
-        {skillPackage.type} · costs {summarisePackage(skillPackage, rules).cost}
+        {skillPackage.type} · costs {summarisePackage(skillPackage, ruleBook ? rulesOf(ruleBook) : rules).cost}
       </Hint>
       <Table
         caption="Skills"
@@ -98,9 +118,32 @@ function CampaignContents({ campaign, warnings }: ImportedCampaign): ReactElemen
   );
 }
 
+/** Of a player's copy, only the characters come home. */
+function HomecomingContents({
+  imported: { campaign, warnings },
+  newcomers,
+}: ContentsProps<ImportedCampaign>): ReactElement {
+  const rules = rulesOf(ruleBookOf(campaign));
+  const arriving = campaign.characters.filter(({ name }) => newcomers.includes(name));
+  return (
+    <>
+      {arriving.map((character, index) => {
+        const evaluated = evaluate(character, rules);
+        return <CharacterSummary key={index} evaluated={evaluated} problems={problemsOf(evaluated)} />;
+      })}
+      <Warnings warnings={warnings} />
+      <Hint>Only characters are taken from a player's copy. Your packages and other sheets stay as they are.</Hint>
+    </>
+  );
+}
+
 /** What one file holds. */
 export function Contents({ imported, ...props }: ContentsProps): ReactElement {
   if (imported.kind === "character") return <CharacterContents imported={imported} {...props} />;
   if (imported.kind === "package") return <PackageContents imported={imported} {...props} />;
-  return <CampaignContents {...imported} />;
+  return props.isHomecoming ? (
+    <HomecomingContents imported={imported} {...props} />
+  ) : (
+    <CampaignContents {...imported} />
+  );
 }

@@ -1,53 +1,30 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import { type Namesake, previewImport } from "../../../src/actions/import/import-preview";
+import type { ImportChoices } from "../../../src/actions/import/import-plan";
+import { type ImportPreviewData, previewImport } from "../../../src/actions/import/import-preview";
 import { importAll } from "../../../src/actions/import/importing";
-import type { Difference } from "../../../src/formats/differences";
 import type { Imported } from "../../../src/formats/imported";
-import { counted, listed } from "../../../src/input/wording";
+import type { Decision } from "../../../src/formats/sharing/merge";
 import { Action, Notice } from "../../components/feedback";
 import { Choice } from "../../components/fields";
-import { Hint, Section } from "../../components/layout";
-import { MovesTable } from "../../components/MovesTable";
+import { Hint } from "../../components/layout";
 import { usePane } from "../../hooks/context";
-import { useLoaded } from "../../hooks/useLoaded";
+import { useLoaded, useSheets } from "../../hooks/useLoaded";
 import type { Task, Work } from "../../hooks/useTask";
 import { Contents } from "./Contents";
 import { Differences } from "./Differences";
+import { MergeChanges } from "./MergeChanges";
+import { RuleChanges } from "./RuleChanges";
 
-const rowOf = ({ name, now, wanted }: Difference): string[] => [name, now, wanted];
-
-function NamesakeChanges({ namesake, open }: { namesake: Namesake; open: boolean }): ReactElement {
-  const { sheet, differences, moves, fault } = namesake;
+function PackageChanges({ sheet, changes, fault }: ImportPreviewData["packages"][number]): ReactElement {
   return (
-    <Section
-      title={`${sheet}: ${fault && differences.length === 0 ? "has a fault" : counted(differences.length, "difference")}`}
-      open={open}
-    >
+    <>
       <Notice intent="warning">{fault}</Notice>
       <Differences
         caption={`Changes to ${sheet}`}
         headers={["What", "Here", "In the file"]}
-        rows={differences.map(rowOf)}
+        rows={changes.map(({ what, here, after }) => [what, here, after])}
       />
-      {moves && moves.figures.length > 0 && <MovesTable moves={{ ...moves, skills: [] }} />}
-    </Section>
-  );
-}
-
-function Namesakes({ namesakes }: { namesakes: readonly Namesake[] }): ReactElement {
-  const changed = namesakes.filter(({ differences, fault }) => differences.length > 0 || fault);
-  const same = namesakes.filter((namesake) => !changed.includes(namesake)).map(({ sheet }) => sheet);
-  const who = namesakes.length === 1 ? `${namesakes[0]?.name} is` : `${namesakes.length} of these are`;
-  return (
-    <>
-      <Notice intent="info">
-        {who} here already. Update keeps the tab, the roster row and notes, and formulas of yours.
-      </Notice>
-      {changed.map((namesake) => (
-        <NamesakeChanges key={namesake.sheet} namesake={namesake} open={changed.length === 1} />
-      ))}
-      {same.length > 0 && <Hint>No differences in {listed(same)}.</Hint>}
     </>
   );
 }
@@ -64,66 +41,93 @@ const RULE_CHOICES = [TAKE_RULES, KEEP_RULES];
 
 export function ImportPreview({ read, task, onClose }: ImportPreviewProps): ReactElement {
   const { workbook } = usePane();
+  const sheets = useSheets().of("character");
   const [imports, setImports] = useState(read);
   const [prefer, setPrefer] = useState("");
   const [ruleChoice, setRuleChoice] = useState("");
-  const keepRules = ruleChoice === KEEP_RULES;
+  const [decisions, setDecisions] = useState<Record<string, Decision>>({});
+  const choices = {
+    prefer,
+    keepRules: ruleChoice ? ruleChoice === KEEP_RULES : undefined,
+    decide: ({ id }, sheet) => decisions[`${sheet}/${id}`],
+  } satisfies ImportChoices;
   const factors = imports.map((imported) => imported.kind === "character" && imported.played?.ownFactors);
-  const { value: outlook, error } = useLoaded(JSON.stringify([prefer, factors, ruleChoice]), (current) =>
-    previewImport(current, imports, { prefer, keepRules }),
+  const { value: latest, error } = useLoaded(JSON.stringify([prefer, factors, ruleChoice, decisions]), (current) =>
+    previewImport(current, imports, choices),
   );
-  // The last outlook stays while the next is read, so that a choice keeps the keyboard.
-  const [last, setLast] = useState(outlook);
-  if (outlook && outlook !== last) setLast(outlook);
-  if (!last) return <Notice intent="error">{error}</Notice>;
+  // The last preview stays while the next is read, so that a choice keeps the keyboard.
+  const [preview, setPreview] = useState(latest);
+  if (latest && latest !== preview) setPreview(latest);
+  if (!preview) return <Notice intent="error">{error}</Notice>;
 
-  const { rules, namesakes, ruleDifferences, isEmpty } = last;
-  const chosenRules = ruleChoice || (isEmpty ? TAKE_RULES : "");
-  const isUndecided = ruleDifferences.length > 0 && !chosenRules;
-  const rivals = namesakes.length === 1 ? (namesakes[0]?.sheets ?? []) : [];
+  const { rules, merges, newcomers, packages, houseRules, isHomecoming, keepsRules, needsRuleChoice } = preview;
+  const chosenRules = ruleChoice || (needsRuleChoice ? "" : keepsRules ? KEEP_RULES : TAKE_RULES);
+  const hasClash = merges.some(({ changes }) => changes.some(({ decision }) => !decision));
+  const canMerge = merges.length + packages.length > 0;
+  const isOneCharacter = merges.length + newcomers.length === 1;
   const importing =
     (update: boolean): Work =>
     async (onProgress) => {
-      const message = await importAll(workbook, imports, { update, prefer, keepRules }, onProgress);
+      const message = await importAll(workbook, imports, { ...choices, update }, onProgress);
       onClose();
       return message;
     };
   return (
     <>
       <Notice intent="error">{error}</Notice>
-      {namesakes.length > 0 && <Namesakes namesakes={namesakes} />}
-      {rivals.length > 1 && (
-        <Choice label="Sheet to update" value={namesakes[0]?.sheet ?? ""} onChange={setPrefer} options={rivals} />
+      {isOneCharacter && (merges[0] ? sheets.length > 1 : isHomecoming && sheets.length > 0) && (
+        <Choice
+          label="Merge into"
+          value={merges[0]?.sheet ?? ""}
+          onChange={setPrefer}
+          options={merges[0] ? sheets : [["", "Nobody: this is a new character"], ...sheets]}
+        />
       )}
+      {merges.map((merge) => (
+        <MergeChanges
+          key={merge.sheet}
+          merge={merge}
+          open={merges.length === 1 || merge.changes.some(({ kind }) => kind === "clash")}
+          decisionOn={(change) => choices.decide(change, merge.sheet)}
+          onDecide={({ id }, decision) => setDecisions({ ...decisions, [`${merge.sheet}/${id}`]: decision })}
+        />
+      ))}
+      {packages.map((changed) => (
+        <PackageChanges key={changed.sheet} {...changed} />
+      ))}
       {imports.map((imported, index) => (
         <Contents
           key={index}
           imported={imported}
           rules={rules}
+          newcomers={newcomers}
+          isHomecoming={isHomecoming}
           onChange={(next) => setImports(imports.with(index, next))}
         />
       ))}
-      <Differences
-        caption="House rules that differ"
-        headers={["Rule", "Here", "In the file"]}
-        rows={ruleDifferences.map(rowOf)}
-      />
+      <RuleChanges {...houseRules} />
       <div className="stack import-buttons">
-        {ruleDifferences.length > 0 && (
+        {houseRules.differences.length > 0 && (
           <Choice
             label="Its house rules differ. For every character:"
             value={chosenRules}
             onChange={setRuleChoice}
-            options={isUndecided ? [["", "Choose, to go on"], ...RULE_CHOICES] : RULE_CHOICES}
+            options={chosenRules ? RULE_CHOICES : [["", "Choose, to go on"], ...RULE_CHOICES]}
           />
         )}
+        {hasClash && <Hint>Choose wherever you both made a change, and then merge.</Hint>}
         <div className="buttons">
-          {namesakes.length > 0 && (
-            <Action task={task} work={importing(true)} primary disabled={isUndecided}>
-              Update
+          {canMerge && (
+            <Action
+              task={task}
+              work={importing(true)}
+              primary
+              disabled={!chosenRules || hasClash || merges.some(({ fault }) => fault)}
+            >
+              Merge
             </Action>
           )}
-          <Action task={task} work={importing(false)} primary={namesakes.length === 0} disabled={isUndecided}>
+          <Action task={task} work={importing(false)} primary={!canMerge} disabled={!chosenRules}>
             Add to workbook
           </Action>
           <Button onClick={onClose}>Cancel</Button>

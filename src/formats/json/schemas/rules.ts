@@ -10,3 +10,9 @@ export const ruleBookSchema = z.object({
   settings: rows,
   tables: z.object(forEachTable(() => rows)),
 }) satisfies z.ZodType<RuleBook>;
+
+/** In the file of one character or package: the changed settings, and the rows that it uses which are not standard. */
+export const carriedRulesSchema = z
+  .object({ rules: z.record(z.string(), cell), tables: ruleBookSchema.shape.tables.partial() })
+  .partial();
+export type CarriedRules = z.infer<typeof carriedRulesSchema>;

@@ -1,1 +1,0 @@
-export * from "../../workbook/campaign-export";

@@ -1,0 +1,41 @@
+import type { Imported } from "../../formats/imported";
+import { checked } from "../../formats/json/json-files";
+import { type CampaignFile, campaignSchema, ruleBookOf } from "../../formats/json/schemas/campaign";
+import { checkRoom } from "../../formats/list-limits";
+import { logRows, withLogRows } from "../../formats/sharing/merge-report";
+import { freeName } from "../../input/names";
+import { timestamp } from "../../workbook/transaction/draft";
+import { type ImportChoices, type ImportPlan, planImport } from "./import-plan";
+
+/** Each character's tab. One that a file gives none goes by its name, as it would in a workbook. */
+export function tabsOf({ characters }: CampaignFile): string[] {
+  const tabs: string[] = [];
+  for (const { tab, name } of characters) tabs.push(tab ?? freeName(tabs, (suffix) => name + suffix));
+  return tabs;
+}
+
+/** What `importAll` does to a workbook with a player's copy, done to a campaign file. An open clash stays as it is here. */
+export function mergeIntoCampaign(
+  campaign: CampaignFile,
+  imports: readonly Imported[],
+  choices: Pick<ImportChoices, "decide" | "prefer"> = {},
+): { campaign: CampaignFile; plan: ImportPlan } {
+  const tabs = tabsOf(campaign);
+  const here = {
+    ruleBook: ruleBookOf(campaign),
+    residents: campaign.characters.map((character, index) => ({ tab: tabs[index] ?? "", character })),
+    hasCharacters: tabs.length > 0,
+    packages: [],
+  };
+  const plan = planImport(imports, here, { ...choices, update: true, keepRules: true, onlyCharacters: true });
+  const mergeOn = new Map(plan.characters.flatMap(({ target }) => (target ? [[target.sheet, target.merge]] : [])));
+  const characters = [
+    ...here.residents.map(({ tab, character }) => mergeOn.get(tab)?.after ?? character),
+    ...plan.characters.flatMap(({ character, target }) => (target ? [] : character)),
+  ];
+  for (const character of characters) checkRoom(character);
+  const { settings, tables } = plan.ruleBook;
+  const rules = plan.ruleBook === here.ruleBook ? {} : { rules: Object.fromEntries(settings), tables };
+  const logged = withLogRows(campaign, logRows([...mergeOn.values()], timestamp()));
+  return { campaign: checked({ ...logged, characters, ...rules }, campaignSchema), plan };
+}

@@ -1,0 +1,47 @@
+import type { Imported } from "../../formats/imported";
+import { copyIn } from "../../formats/sharing/memory";
+import { copyIdOf, returnedIn } from "../../formats/sharing/returned";
+import { attempt, InputError } from "../../input/errors";
+import { sameName } from "../../input/names";
+import { statsOf } from "../../rules/building/stats";
+import { templateOf } from "../../sheets/character/read";
+import type { Snapshot, Wanted } from "../../workbook/snapshot";
+import { charactersIn } from "../campaign/members";
+import { packageNamesIn } from "../packages/designs";
+import type { Destination, ImportChoices } from "./import-plan";
+
+/** Only namesakes need be read, unless a copy has none: the GM may have renamed its character. */
+export function wantedFor(
+  imports: readonly Imported[],
+  snapshot: Snapshot,
+  { prefer }: ImportChoices,
+): Required<Pick<Wanted, "kinds" | "sheets">> {
+  const present = charactersIn(snapshot);
+  const sheets = imports.flatMap(returnedIn).flatMap((returned) => {
+    const { name } = copyIn(returned.character)?.base.character ?? returned.character;
+    const namesakes = present.filter((one) => sameName(one.name, name));
+    return namesakes.length === 0 && copyIdOf(returned) ? present : namesakes;
+  });
+  return { kinds: ["package"], sheets: [...sheets.map(({ sheet }) => sheet), ...(prefer ? [prefer] : [])] };
+}
+
+/** The snapshot must have what `wantedFor` asks. */
+export function destinationOf(snapshot: Snapshot, sheets: readonly string[]): Destination {
+  const present = charactersIn(snapshot);
+  const residents = present
+    .filter(({ sheet }) => sheets.includes(sheet))
+    .map(({ sheet: tab, name }) => {
+      const whole = attempt(() => templateOf(snapshot.character(tab), snapshot.rules));
+      if (!(whole instanceof InputError)) return { tab, character: whole };
+      // Enough to recognise it by, so that its fault is reported and no second sheet is made.
+      const read = attempt(() => snapshot.character(tab).character);
+      const character = read instanceof InputError ? { name, stats: statsOf(() => 1) } : read;
+      return { tab, character, fault: whole.message };
+    });
+  return {
+    ruleBook: snapshot.ruleBook,
+    residents,
+    hasCharacters: present.length > 0,
+    packages: packageNamesIn(snapshot),
+  };
+}

@@ -1,0 +1,147 @@
+import { type Character, type LedgerLine, withoutBlanks } from "../../character/model/character";
+import { withGearHandedOver } from "../../character/packages/packages";
+import { sameName } from "../../input/names";
+import type { HouseRules } from "../../rules/house/house-rules";
+import { characterSchema } from "../json/schemas/character";
+import { unknownFieldsOf, withUnknownFields } from "../json/unknown-fields";
+import { CONDITION_FIELDS } from "../tables/detail-fields";
+import { type Change, changeFor } from "./changes";
+import {
+  copyIn,
+  fingerprint,
+  lineFingerprints,
+  mergedFrom,
+  type Version,
+  versionOf,
+  withMergeRecorded,
+} from "./memory";
+import { copyIdOf, isAsSent, type Returned } from "./returned";
+import { type Difference, mergeThreeWay } from "./three-way";
+
+/** "both" is for notes: those here, and then the lines that only the file has. */
+export type Decision = "here" | "file" | "both";
+
+/** What is known of the file's past, which decides what a difference means. */
+export type Basis = "copy" | "earlier version" | "new copy" | "no memory";
+
+export interface DecidedChange extends Change {
+  /** Undefined for a clash that nobody has settled. */
+  decision?: Decision;
+}
+
+export interface Merge {
+  before: Character;
+  after: Character;
+  basis: Basis;
+  /** Clashes first, then losses. */
+  changes: DecidedChange[];
+}
+
+function basisOf(here: Character, returned: Returned, rules: HouseRules): { basis: Basis; base?: Version } {
+  const copy = copyIn(returned.character);
+  const own = copyIn(here);
+  const merged = mergedFrom(here, copyIdOf(returned));
+  if (merged) {
+    const version = versionOf(returned.character);
+    const isEarlier = merged.seen.slice(0, -1).includes(fingerprint(version));
+    const base = merged.latest ?? (merged.seen.includes(fingerprint(version)) ? version : undefined);
+    return { basis: isEarlier ? "earlier version" : base ? "copy" : "no memory", base };
+  }
+  if (!copy || own?.id === copy.id) return { basis: "no memory" };
+  // A sheet that is itself a copy is the player's, and an untouched copy that reaches it comes from the GM.
+  return own && isAsSent(returned.character, rules) ? { basis: "new copy" } : { basis: "copy", base: copy.base };
+}
+
+/** What a file with no memory is silent about is no difference. Cells say little but stats, skills and adjustments. */
+function completed({ character, isPartial }: Returned, here: Character): Character {
+  const { height, purse, skills } = here;
+  const unspoken = isPartial ? { ...here, adjustments: undefined, weight: undefined, weightDiff: undefined } : {};
+  const hasSkills = character.skills?.length || character.packages?.some((taken) => taken.skills.length > 0);
+  const table = hasSkills ? { skills: character.skills ?? skills } : { skills, packages: here.packages };
+  return { height, purse, ...unspoken, ...withoutBlanks(character), ...table };
+}
+
+const CHANGED_IN_PLAY = [...CONDITION_FIELDS.map(({ key }) => key), "restHours", "purse", "quantity", "awardedPoints"];
+
+/** Nobody knows which side changed it, so whatever play may have given the character here stays. */
+function isSafeToTake({ part, field = "", here, result }: Difference): boolean {
+  if (result === undefined || part === "ticked" || CHANGED_IN_PLAY.includes(field)) return false;
+  if (field === "notes") return here === undefined;
+  return field !== "rank" || Number(result) > Number(here ?? 0);
+}
+
+function usualDecision(difference: Difference, basis: Basis, { isBystander }: Returned): Decision | undefined {
+  if (basis === "earlier version" || isBystander) return "here";
+  if (basis === "no memory") return isSafeToTake(difference) ? "file" : "here";
+  return difference.isClash ? undefined : "file";
+}
+
+function bothTexts({ here = "", theirs = "" }: Difference): string {
+  const lines = String(here).split("\n");
+  return [
+    ...lines,
+    ...String(theirs)
+      .split("\n")
+      .filter((line) => !lines.includes(line)),
+  ]
+    .join("\n")
+    .trim();
+}
+
+/** Their ledger's lines that are neither here already nor dealt with before. Equal lines are counted. */
+function newLines(here: Character, theirs: Character, base: Version | undefined): LedgerLine[] {
+  const old = [...(base?.lines ?? [])];
+  const present = lineFingerprints(here);
+  const strike = (prints: string[], print: string): boolean =>
+    prints.includes(print) && prints.splice(prints.indexOf(print), 1).length > 0;
+  const prints = lineFingerprints(theirs);
+  return (theirs.history ?? []).filter(
+    (_, index) => ![old, present].map((known) => strike(known, prints[index] ?? "")).includes(true),
+  );
+}
+
+/** The fields of other tools that only the file has. */
+function withTheirOwnFields(merged: Character, theirs: Character): Character {
+  const fields = [theirs, merged].flatMap((character) => unknownFieldsOf(character, characterSchema));
+  return withUnknownFields(merged, fields);
+}
+
+const ORDER: Change["kind"][] = ["clash", "loss", "change"];
+
+/** Takes a file's changes into the character here. `decide` overrules the usual decision on a change, or settles a clash. */
+export function mergeCharacter(
+  here: Character,
+  returned: Returned,
+  rules: HouseRules,
+  decide: (change: Change) => Decision | undefined = () => undefined,
+): Merge {
+  const { basis, base } = basisOf(here, returned, rules);
+  const theirs = base || basis === "new copy" ? returned.character : completed(returned, here);
+  const changes: DecidedChange[] = [];
+  const sides = {
+    base: withGearHandedOver(base?.character ?? here),
+    here: withGearHandedOver(here),
+    theirs: withGearHandedOver(theirs),
+  };
+  const merged = mergeThreeWay(sides, rules, (difference) => {
+    const change = changeFor(difference);
+    const decision = decide(change) ?? usualDecision(difference, basis, returned);
+    changes.push({ ...change, decision });
+    return decision === "both" ? bothTexts(difference) : decision === "file" ? difference.result : difference.here;
+  });
+  changes.sort((first, second) => ORDER.indexOf(first.kind) - ORDER.indexOf(second.kind));
+  const refused = changes.filter(({ decision }) => decision !== "file");
+  if ((basis === "earlier version" || returned.isBystander) && changes.every(({ decision }) => decision === "here"))
+    return { before: here, after: here, basis, changes };
+
+  // A line that tells of a change which was refused would be untrue here.
+  const lines = newLines(here, returned.character, base).filter(
+    ({ skill }) => !refused.some(({ what }) => sameName(what, skill)),
+  );
+  const history = [...(here.history ?? []), ...lines];
+  const after = withTheirOwnFields(withoutBlanks({ ...merged, history }), returned.character);
+  const id = copyIdOf(returned);
+  if (basis === "new copy")
+    return { before: here, after: { ...after, records: { ...here.records, ...theirs.records } }, basis, changes };
+  return { before: here, after: id ? withMergeRecorded(after, id, returned.character) : after, basis, changes };
+}
