@@ -1,7 +1,8 @@
 import { createHeadlessGrid } from "../playground/headless";
 import type { Character } from "../src/character/model/character";
 import { sum } from "../src/rules/core/rounding";
-import { SKILL_COLUMNS } from "../src/sheets/character/results";
+import { RESULTS } from "../src/sheets/character/drawing/columns";
+import { SKILL_COLUMNS } from "../src/sheets/character/results/skills";
 import { indices, valueAt } from "../src/sheets/core/cells";
 import { chainDepthOf } from "./chain-depth";
 import { characterWith } from "./characters";
@@ -10,7 +11,7 @@ import { NATIVE, nativeSheet } from "./native-sheet";
 import { cellsOf, editRank, reopened, storedWith, type Subject } from "./subject";
 
 const EDITS = 21;
-const COMPARED = ["Chance", "CSN", "SPD", "INIT", "ACT", "DAM"] as const;
+const COMPARED = ["Chance", "SPD", "INIT", "ACT", "DAM"] as const;
 
 const generated = async (character: Character): Promise<Subject> =>
   reopened(await storedWith([character]), character.name);
@@ -50,9 +51,11 @@ export async function oneCharacter(): Promise<Row[]> {
   const small = await callsAt(30);
   const large = await callsAt(300);
   const character = characterWith(300);
-  const ourColumns = COMPARED.map((header) => SKILL_COLUMNS.indexOf(header));
+  const ourColumns = COMPARED.map((header) => RESULTS + SKILL_COLUMNS.indexOf(header));
   const [ours, ourResults] = await settling(await generated(character), 300, ourColumns);
-  const [theirs, theirResults] = await settling(await native(character), 300, indices(NATIVE.chance, COMPARED.length));
+  // The native sheet has CSN after its chance, which ours does not show.
+  const theirColumns = indices(NATIVE.chance, COMPARED.length + 1).toSpliced(1, 1);
+  const [theirs, theirResults] = await settling(await native(character), 300, theirColumns);
   if (ourResults !== theirResults)
     throw new Error("The native formulas and the add-in disagree, so their times cannot be compared.");
   return [

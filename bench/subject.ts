@@ -6,7 +6,7 @@ import { addCharacters } from "../src/actions/character/characters";
 import type { Character } from "../src/character/model/character";
 import { SKILL_HEADERS } from "../src/formats/tables/skill-columns";
 import { characterLayoutOf } from "../src/sheets/character/layout";
-import { SKILL_COLUMNS } from "../src/sheets/character/results";
+import { SKILL_COLUMNS } from "../src/sheets/character/results/skills";
 import { indices, type Position, type SheetCells } from "../src/sheets/core/cells";
 import { characterWith } from "./characters";
 
@@ -38,11 +38,11 @@ export async function storedWith(characters: readonly Character[]): Promise<stri
 }
 
 export function firstSkillOn(sheet: SheetCells): Pick<Subject, "rank" | "chance"> {
-  const { skills } = characterLayoutOf(sheet);
+  const { skills, resultColumn } = characterLayoutOf(sheet);
   const row = skills.row + 1;
   return {
     rank: { row, column: skills.column + SKILL_HEADERS.indexOf("Rank") },
-    chance: { row, column: SKILL_COLUMNS.indexOf("Chance") },
+    chance: { row, column: resultColumn + SKILL_COLUMNS.indexOf("Chance") },
   };
 }
 

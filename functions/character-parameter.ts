@@ -2,12 +2,12 @@ import { type Evaluated, evaluate } from "../src/character/evaluate/evaluate";
 import { problemsOf } from "../src/character/report/problems";
 import { characterFromGrids } from "../src/formats/grid/cell-files";
 import { type CharacterRanges, checkEveryRow, readCharacterRanges } from "../src/formats/grid/character-ranges";
+import { SECTIONS } from "../src/formats/grid/input-area";
 import { readNamedCharacter } from "../src/formats/grid/named-character";
 import { isPackageRange } from "../src/formats/tables/package-table";
 import { isEmpty, type RawGrid, shown } from "../src/input/cells";
 import { attempt, InputError } from "../src/input/errors";
 import { DEFAULT_RULES, type HouseRules } from "../src/rules/house/house-rules";
-import { OPEN_ROWS_HEADING } from "../src/sheets/character/inputs";
 import { definedNamesFor } from "../src/sheets/core/naming";
 import { allProblems } from "../src/sheets/core/spills";
 import type { Parameter } from "./definition";
@@ -51,7 +51,7 @@ function characterInCells(cells: RawGrid, given: HouseRules | undefined): Evalua
   const named = readNamedCharacter(cells);
   const rules = given ?? named?.rules ?? DEFAULT_RULES;
   if (named) return checked(named.ranges, rules);
-  if (cells[0]?.length === 2 && cells.some(([label]) => label === OPEN_ROWS_HEADING))
+  if (cells[0]?.length === 2 && cells.some(([label]) => label === SECTIONS.openRows))
     throw new InputError("character holds a sheet's stats without its skills. Use the short name, such as bt_Kay.");
   // Desktop Excel gives 0 for an empty cell, which a file never does.
   const rows = cells.map((row) => row.map((cell) => (cell === 0 ? "" : cell)));

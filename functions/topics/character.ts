@@ -10,7 +10,9 @@ import { sum } from "../../src/rules/core/rounding";
 import { shownTerms, type Term } from "../../src/rules/core/working";
 import type { HouseRules } from "../../src/rules/house/house-rules";
 import { criticalFailureNumber, criticalSuccessNumber } from "../../src/rules/rolling/success";
-import { gearRowsTable, sheetTable, skillRowsTable } from "../../src/sheets/character/results";
+import { gearRowsTable } from "../../src/sheets/character/results/gear";
+import { skillRowsTable } from "../../src/sheets/character/results/skills";
+import { sheetTable } from "../../src/sheets/character/results/workings";
 import {
   allProblems,
   cardTermsTable,
@@ -20,7 +22,7 @@ import {
 } from "../../src/sheets/core/spills";
 import { checkedCharacter } from "../character-parameter";
 import { define } from "../definition";
-import { namesInPlace, grid, mods, names, optional, role, rules, skills, stats, text, word } from "../parameters";
+import { namesInPlace, flag, grid, mods, names, optional, role, rules, skills, stats, text, word } from "../parameters";
 
 export const KAY = "bt_Kay_Stats, bt_Kay_Skills";
 
@@ -41,6 +43,7 @@ function rollFigures({ chance, spd, init, act, dam }: SkillUse): [string, number
   ];
 }
 
+const columns = optional(names("columns", "The headers of the columns wanted, in order."), []);
 const primarySkill = text("primary", "Name of the primary skill.");
 
 export const CHARACTER_FUNCTIONS = [
@@ -197,20 +200,26 @@ export const CHARACTER_FUNCTIONS = [
     description:
       "What a character sheet shows beside each skill: speeds, points spent, the next rank's price and the chance.",
     keywords: "results list sheet price next",
-    parameters: [stats, skills, rules],
+    parameters: [stats, skills, rules, columns],
     spills: true,
     example: {
       with: KAY,
       gives: ["Fencing", 5.5, 13, 7, 6, 24, 5, 4, 6, 99],
       meaning: "Kay's Sword row: DAM, SPD, INIT, ACT, CSN, points, the next rank, rank and chance",
     },
-    run: (statCells, skillCells, house) => skillRowsTable(readCharacterRanges(statCells, skillCells), house),
+    run: (statCells, skillCells, house, asked) =>
+      skillRowsTable(readCharacterRanges(statCells, skillCells), house, asked),
   }),
   define({
     name: "GEARROWS",
     description: "What a character sheet shows beside each item: its figures as a weapon, its armour and its pounds.",
     keywords: "equipment weapons weight sheet",
-    parameters: [grid("gear", "A table headed Item, with any of Weight, Qty, Damage, WSD and Difficulty."), rules],
+    parameters: [
+      grid("gear", "A table headed Item, with any of Weight, Qty, Damage, WSD and Difficulty."),
+      rules,
+      columns,
+      optional(flag("packing", "Whether the character has Packing, which halves a packed item."), undefined),
+    ],
     spills: true,
     example: {
       with: '{"Item","Weight","Qty";"Sword",3,2}',

@@ -217,7 +217,7 @@ export class UniverWriter {
           .setAllowInvalid(true);
         const built = rule
           .setOptions({
-            renderMode: area.rows > 20 ? DataValidationRenderMode.TEXT : DataValidationRenderMode.ARROW,
+            renderMode: area.rows > 1 ? DataValidationRenderMode.TEXT : DataValidationRenderMode.ARROW,
             showErrorMessage: false,
           })
           .build();

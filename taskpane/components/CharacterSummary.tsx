@@ -3,12 +3,12 @@ import type { Evaluated } from "../../src/character/evaluate/evaluate";
 import { POOLS } from "../../src/character/model/figure-names";
 import { skillUsesOf } from "../../src/character/report/report";
 import { counted, plain } from "../../src/input/wording";
-import { HEADLINE_FIGURES } from "../../src/sheets/character/figure-blocks";
 import { Notice } from "./feedback";
 import { HealthBar } from "./HealthBar";
 import { Bullets, Columns, Hint, Table } from "./layout";
 
 const BEST_SKILLS = 5;
+const HEADLINE_FIGURES = ["DEF", "MDF", "PER", "THB", "Penalty"] as const;
 
 /** Stat points are named only while some are left or owed. */
 export function pointsLeft({ character, figures }: Evaluated): string {

@@ -24,10 +24,10 @@ test("a cleared Damage follows the Rules sheet, and Packed typed as y counts as 
 
   // Pat has no WDB, and Sword 2 gives no DAM.
   const pat = await table.character("Pat");
-  expect(pat.card(0, "Damage")).toMatch(/^2d6\+4,/);
+  expect(pat.card(0, "Damage")).toBe("2d6+4");
   const { row, column } = beside(locate(pat.sheet, "Pounds carried"));
   const { evaluated } = (await takeSnapshot(table.workbook, { sheets: ["Pat"] })).character("Pat");
-  expect([pat.sheet.values[row][column], loadCarried(evaluated).pounds]).toEqual([6, 6]);
+  expect([pat.sheet.values[row][column], loadCarried(evaluated).pounds, pat.item("Tent", "Pounds")]).toEqual([6, 6, 6]);
 });
 
 test("a filtered roster keeps its hidden rows current, and takes a new character", async () => {

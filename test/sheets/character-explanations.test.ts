@@ -3,11 +3,11 @@ import { evaluate } from "../../src/character/evaluate/evaluate";
 import { KAY } from "../../src/character/library/characters";
 import { sum } from "../../src/rules/core/rounding";
 import { readHouseRules } from "../../src/rules/house/house-rules";
-import { CARD_TERMS, cardRow } from "../../src/sheets/character/cards";
+import { CARD_TERMS, cardRow, damageAndNotes } from "../../src/sheets/character/results/cards";
 import { explainCell } from "../../src/sheets/character/explain-cell";
-import { figureCells } from "../../src/sheets/character/figure-blocks";
+import { figureCells } from "../../src/sheets/character/figure-cells";
 import { readCharacterSheet } from "../../src/sheets/character/read";
-import { SKILL_COLUMNS } from "../../src/sheets/character/results";
+import { SKILL_COLUMNS } from "../../src/sheets/character/results/skills";
 import { valueAt } from "../../src/sheets/core/cells";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { BT, house, SEEDED } from "../support/bt";
@@ -21,9 +21,10 @@ test("every computed cell explains the number that it shows", async () => {
   const read = (await takeSnapshot(table.workbook, { sheets: ["Kay"] })).character("Kay");
   const explained = (cell) => explainCell(read, read.evaluated, cell);
   const cells = [
-    ...figureCells(kay.sheet, kay.layout).map(({ cell }) => cell),
-    ...["Cost", "SPD", "INIT", "ACT", "Penalty", "THB", "SL", "FSC"].map((header) => kay.cardCell(0, header)),
-    ...["Sword", "Sailing"].flatMap((name) => SKILL_COLUMNS.slice(1).map((header) => kay.resultCell(name, header))),
+    ...figureCells(kay.sheet, kay.layout).flatMap(({ key, cell }) => (key === "House factors" ? [] : cell)),
+    kay.skillCell("Sword", "Rank"),
+    ...["Cost", "SPD", "INIT", "ACT", "THB", "SL", "FSC"].map((header) => kay.cardCell(0, header)),
+    ...["Sword", "Sailing"].flatMap((name) => SKILL_COLUMNS.slice(0, -1).map((header) => kay.resultCell(name, header))),
   ];
   expect(cells.length).toBeGreaterThan(120);
   for (const cell of cells) {
@@ -79,7 +80,7 @@ test("a card's functions, given its workings, agree with its explanation for any
       const sheet = readCharacterSheet(cells);
       const rules = house(changed);
       const evaluated = evaluate(sheet.character, readHouseRules(rules));
-      const row = cardRow(sheet.cards[0], sheet, evaluated);
+      const row = cardRow(sheet.cards[0], sheet, evaluated, damageAndNotes);
       const term = (name) => row[CARD_TERMS.indexOf(name)];
       const pair = (role) => [[term(`${role} 1`), term(`${role} 2`)]];
 

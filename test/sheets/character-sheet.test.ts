@@ -1,8 +1,8 @@
 import { refreshRoster } from "../../src/actions/campaign/roster";
 import { addCharacters } from "../../src/actions/character/characters";
-import { checkWorkbook, repairWorkbook } from "../../src/actions/maintenance/check";
+import { checkWorkbook } from "../../src/actions/maintenance/check";
 import { KAY } from "../../src/character/library/characters";
-import { figureCells } from "../../src/sheets/character/figure-blocks";
+import { figureCells } from "../../src/sheets/character/figure-cells";
 import { below, beside, cellName, valueAt } from "../../src/sheets/core/cells";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { ordinary, skill } from "../support/characters";
@@ -34,15 +34,20 @@ test("ranks, stats, new skills and cards recompute with no pane", async () => {
   const table = await tableWith([KAY]);
   let kay = await table.character("Kay");
   expect([kay.status, kay.figure("PCF"), kay.figure("END"), kay.result("Sword")]).toEqual(["", 15.5, 83, 99]);
-  expect(kay.sheet.values[0][kay.layout.all.column]).toBe("HTK 39/39 · END 83/83 · MEN 75/75 · DEF 35 · 2 points left");
-  expect(kay.headline).toEqual(["39/39", "23/23", "83/83", "75/75", 35, 28, 56, 9, 0]);
+  expect(kay.sheet.values[0][3]).toBe("HTK 39/39 · END 83/83 · MEN 75/75 · DEF 35 · 2 points left");
+  expect(kay.subtitle).toBe("Player · high fantasy · River town, Fencing");
+  const saves = ["SYS save", "MAG save", "WILL save"].map(kay.figure);
+  expect(kay.headline).toEqual(["39/39", "23/23", "83/83", "75/75", 0, 35, 28, 56, 9, 2, ...saves]);
   expect(["FSC", "THB", "SPD", "INIT", "ACT", "SL", "Damage"].map((header) => kay.card(0, header))).toEqual([
     ...[103, 9, 13, 7, 6, 2],
-    `2d6+${4 + 4 + 5.5}, WSD 10`,
+    `2d6+${4 + 4 + 5.5}`,
   ]);
   // Rank 6 costs 8 and rank 7 costs 12. Her fencing package has paid 3, and gives all of G:Fencing.
-  expect(["Rank", "Points", "Next"].map((header) => kay.result("Sword", header))).toEqual([6, 5, 4]);
-  expect([valueAt(kay.sheet, kay.skillCell("G:Fencing", "Rank")), kay.result("G:Fencing", "Rank")]).toEqual(["", 3]);
+  expect(["Next", "Also from"].map((header) => kay.result("Sword", header))).toEqual([4, "Dodge; Fencing 3"]);
+  expect([valueAt(kay.sheet, kay.skillCell("G:Fencing", "Rank")), kay.result("G:Fencing", "Also from")]).toEqual([
+    "",
+    "Rank 3, Fencing",
+  ]);
 
   kay.setSkill("Sword", "Rank", 7);
   kay = await table.character("Kay");
@@ -53,7 +58,7 @@ test("ranks, stats, new skills and cards recompute with no pane", async () => {
   kay.addSkill({ Skill: "Bow", Rank: 4 });
   kay.setCard(4, { "Skill used": "bow", Situation: "Mounted", "Target's DEF": 7, Roll: 100 });
   kay = await table.character("Kay");
-  expect([kay.figure("MCF"), kay.figure("THB"), kay.result("Bow"), kay.result("Bow", "Notes")]).toEqual([
+  expect([kay.figure("MCF"), kay.figure("THB"), kay.result("Bow"), kay.result("Bow", "Also from")]).toEqual([
     17,
     13,
     57,
@@ -108,35 +113,33 @@ test("a row inserted where the sheet says counts, on the sheet as in the pane", 
     ["skills", { Skill: "Dodge", Rank: 2 }],
     ["cards", { skill: "Dodge" }],
   ]) {
-    const { end, columns } = (await table.character("Pat")).layout.lists[list];
+    const { endRow: end, columns } = (await table.character("Pat")).layout.lists[list];
     table.tab("Pat").insertRowsBefore(end, 1);
     for (const [key, value] of Object.entries(cells)) table.type("Pat", { row: end, column: columns.get(key) }, value);
   }
-  let sheet = await table.character("Pat");
+  const sheet = await table.character("Pat");
   const { character, evaluated } = await inPane(table, "Pat");
-  expect([sheet.figure("On advantages"), sheet.figure("Load"), sheet.result("Dodge", "Rank")]).toEqual([6, 40, 2]);
+  expect([sheet.figure("On advantages"), sheet.figure("Load"), sheet.result("Dodge", "Next")]).toEqual([6, 40, 1]);
   expect([evaluated.figures.value("On advantages"), character.equipment]).toEqual([
     6,
     [{ name: "Anvil", weight: 20, quantity: 2 }],
   ]);
 
-  expect(sheet.status).toMatch("A new action card has no formulas");
-  await repairWorkbook(table.workbook, (await checkWorkbook(table.workbook)).findings);
-  sheet = await table.character("Pat");
+  expect(await checkWorkbook(table.workbook)).toEqual(IN_ORDER);
   expect([sheet.status, sheet.card(5, "FSC")]).toEqual(["", sheet.result("Dodge")]);
 });
 
 test("a card follows wounds and the Rules sheet, unless the gear overrides it", async () => {
   const table = await tableWith([pat({ equipment: [{ name: "Sword", weight: 3 }] })], "Excel", { emptyCell: 0 });
   let sheet = await table.character("Pat");
-  const card = () => ["FSC", "Penalty", "Damage", "Pierce"].map((header) => sheet.card(0, header));
-  expect(card()).toEqual([47, 0, "2d6+7, WSD 10", ""]);
+  const card = () => [sheet.card(0, "FSC"), sheet.figure("Penalty"), sheet.card(0, "Damage")];
+  expect(card()).toEqual([47, 0, "2d6+7"]);
 
   sheet.setStat("Wounds", 15);
   await table.setBeside("Rules", "Sword", "5d6");
   sheet = await table.character("Pat");
   expect([...card(), sheet.headline[0], sheet.result("Sword"), sheet.item("Sword", "Damage")]).toEqual([
-    ...[27, -20, "5d6+3, WSD 10", ""],
+    ...[27, -20, "5d6+3"],
     ...["15/30", 52, "5d6"],
   ]);
 
@@ -145,25 +148,18 @@ test("a card follows wounds and the Rules sheet, unless the gear overrides it", 
   for (const [header, value] of Object.entries(typed)) table.type("Pat", sheet.itemCell("Sword", header), value);
   sheet.setStat("Purse", 0);
   sheet = await table.character("Pat");
-  expect([...card(), sheet.figure("Load"), sheet.item("Sword", "Diff.")]).toEqual([
-    32,
-    -20,
-    "1d6+3, WSD 10",
-    "+1 SL",
-    0,
-    0,
-  ]);
+  expect([...card(), sheet.figure("Load"), sheet.item("Sword", "Diff.")]).toEqual([32, -20, "1d6+3, +1 SL", 0, 0]);
   expect(await table.formulaResult('=VLOOKUP("Purse",BT.SHEET(bt_Pat),2,FALSE)')).toEqual([[0]]);
 });
 
 test("the short name agrees with the sheet under house rules, in a spare cell of that sheet and for a copied tab", async () => {
   const table = await tableWith([pat({ skills: [{ name: "Sword", rank: 5 }] })]);
   let sheet = await table.character("Pat");
-  const spare = { row: 2, column: 16 };
+  const spare = { row: 3, column: 25 };
   table.type("Pat", spare, '=BT.GET(bt_Pat,"Sword","points")');
   await table.setBeside("Rules", "Price of rank 5", 7);
   sheet = await table.character("Pat");
-  expect([valueAt(sheet.sheet, spare), sheet.result("Sword", "Points")]).toEqual([7, 7]);
+  expect([valueAt(sheet.sheet, spare), sheet.figure("On skills")]).toEqual([7, 7]);
 
   table.grid.sheets.duplicateSheet(table.tab("Pat")).setName("Twin");
   const twin = await table.character("Twin");
@@ -183,7 +179,7 @@ test("a blocked spill shows as an error, never as a number", async () => {
   table.type("Kay", kay.resultCell("Knife"), 77);
   kay = await table.character("Kay");
   expect([
-    valueAt(kay.sheet, { row: kay.layout.skills.row, column: 0 }),
+    valueAt(kay.sheet, { row: kay.layout.skills.row, column: kay.layout.resultColumn }),
     kay.result("Sword"),
     kay.figure("END"),
   ]).toEqual(["#SPILL!", "", 83]);
@@ -191,13 +187,15 @@ test("a blocked spill shows as an error, never as a number", async () => {
 
   table.type("Kay", below(kay.layout.workings, 5), "x");
   kay = await table.character("Kay");
-  expect([kay.figure("PCF"), kay.figure("END"), kay.card(0, "FSC"), kay.card(0, "INIT")]).toEqual(
+  expect([kay.figure("PCF"), kay.figure("END"), kay.card(-1, "FSC"), kay.card(-1, "INIT")]).toEqual(
     Array(4).fill(isError),
   );
   const shown = figureCells(kay.sheet, kay.layout).map(({ cell }) => valueAt(kay.sheet, cell));
-  expect([...shown, kay.card(0, "ACT"), kay.card(0, "Penalty")].filter((value) => typeof value === "number")).toEqual(
-    [],
-  );
+  expect(
+    [...shown, ...["FSC", "INIT", "ACT"].map((header) => kay.card(0, header))].filter(
+      (value) => typeof value === "number",
+    ),
+  ).toEqual([]);
 });
 
 test("a problem names the sheet's own row, and spoils no more than it must", async () => {
@@ -208,10 +206,10 @@ test("a problem names the sheet's own row, and spoils no more than it must", asy
   kay.setSkill("Dodge", "Bonus", "=1/0");
   kay.setCard(1, { Modifiers: "lots" });
   kay = await table.character("Kay");
-  expect([kay.result("Riding", "Notes"), kay.result("Dodge", "Notes"), kay.result("Knife", "Rank")]).toEqual([
+  expect([kay.result("Riding", "Also from"), kay.result("Dodge", "Also from"), kay.result("Knife")]).toEqual([
     '⚠ Rank of "Riding" is "high"',
     '⚠ Bonus of "Dodge" is the error #DIV/0!',
-    4,
+    73,
   ]);
   expect([kay.card(1, "Damage"), kay.card(1, "FSC"), kay.card(2, "SPD")]).toEqual(['⚠ Modifiers is "lots"', "", 13]);
   expect(kay.problems).toMatch(`Row ${riding}: Rank of "Riding"`);
@@ -220,12 +218,12 @@ test("a problem names the sheet's own row, and spoils no more than it must", asy
 
   kay.setStat("STR", "strong");
   kay = await table.character("Kay");
-  expect(cellName(kay.statCell("STR"))).toBe("B4");
+  expect(cellName(kay.statCell("STR"))).toBe("Q5");
   expect([kay.status, kay.figure("END")]).toEqual([
-    expect.stringMatching(/^⚠ Row 4: Strength \(STR\) is "strong"/),
+    expect.stringMatching(/^⚠ Row 5: Strength \(STR\) is "strong"/),
     isError,
   ]);
-  await expect(inPane(table, "Kay")).rejects.toThrow("Kay, row 4: Strength");
+  await expect(inPane(table, "Kay")).rejects.toThrow("Kay, row 5: Strength");
 });
 
 test("a card and the main attack show no chance while a row that they rest on cannot be read", async () => {

@@ -34,7 +34,7 @@ function firstBlow(attacker, rules) {
 function figuresIn(attacker, rules) {
   const { name, spd, wsd, damage, damageBonus } = attacker.actions[0];
   const text = diceText({ ...damage, bonus: damage.bonus + damageBonus });
-  return { name, chance: firstBlow(attacker, rules), spd, damage: `${text}, WSD ${wsd}` };
+  return { name, chance: firstBlow(attacker, rules), spd, damage: text, wsd };
 }
 
 const HOUSE_RULES = {
@@ -71,11 +71,13 @@ test.each([
     const view = await table.character(name);
     const sheet = snapshot.character(name);
     const explained = (header) => explainCell(sheet, sheet.evaluated, view.cardCell(0, header)).working.value;
-    const headers = ["FSC", "SPD", "INIT", "ACT", "THB", "Penalty"];
+    const headers = ["FSC", "SPD", "INIT", "ACT", "THB"];
     expect(headers.map(explained)).toEqual(headers.map((header) => view.card(0, header)));
 
     const row = roster.find(({ Character }) => Character === name);
-    const card = { chance: view.card(0, "FSC"), spd: view.card(0, "SPD"), damage: view.card(0, "Damage") };
+    const [damage] = view.card(0, "Damage").split(", ");
+    const wsd = Number(/(\d+) counts/.exec(explainCell(sheet, sheet.evaluated, view.cardCell(0, "Damage")).note)[1]);
+    const card = { chance: view.card(0, "FSC"), spd: view.card(0, "SPD"), damage, wsd };
     expect(row.FSC).toBe(card.chance);
     for (const attacker of [tracker.combatants[index].fighter, simulator.fighters[index]])
       expect(figuresIn(attacker, simulator.rules)).toEqual({ ...card, name: row["Main attack"] });
@@ -89,9 +91,9 @@ test("a card follows the Rules sheet after the import, until the character's own
   table.type("Rules", beside(locate(rules, "Sword")), "5d6");
   table.type("Rules", beside(locate(rules, "Sword", { row: locate(rules, "Skill").row, columns: 1 })), "KIF");
   const pat = await table.character("Pat");
-  expect([pat.card(0, "Damage"), pat.figure("KIF"), pat.figure("PCF")]).toEqual(["5d6+3, WSD 10", 2, 0]);
+  expect([pat.card(0, "Damage"), pat.figure("KIF"), pat.figure("PCF")]).toEqual(["5d6+3", 2, 0]);
   expect(await table.formulaResult('=BT.STAT("KIF",bt_Pat_Stats,bt_Pat_Skills,bt_Rules)')).toEqual([[2]]);
 
   table.type("Pat", pat.itemCell("Sword", "Damage"), "1d8");
-  expect((await table.character("Pat")).card(0, "Damage")).toBe("1d8+3, WSD 10");
+  expect((await table.character("Pat")).card(0, "Damage")).toBe("1d8+3");
 });

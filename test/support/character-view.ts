@@ -2,15 +2,15 @@ import { fieldFinder } from "../../src/formats/tables/detail-fields";
 import { CARD_FIELDS, ITEM_FIELDS } from "../../src/formats/tables/gear-fields";
 import { findStatsField } from "../../src/formats/tables/stats-block";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
-import { cardColumn } from "../../src/sheets/character/card-formulas";
-import { CARD_COLUMNS } from "../../src/sheets/character/cards";
 import { contentFor } from "../../src/sheets/character/content";
-import { figureCells } from "../../src/sheets/character/figure-blocks";
+import { planCharacterSheet } from "../../src/sheets/character/drawing/plan";
+import { figureCells } from "../../src/sheets/character/figure-cells";
 import { problemsCell, statusCell } from "../../src/sheets/character/formulas";
 import { characterLayoutOf } from "../../src/sheets/character/layout";
-import { planCharacterSheet } from "../../src/sheets/character/plan";
 import { inputsOf, statsGridOf } from "../../src/sheets/character/read";
-import { GEAR_COLUMNS, SKILL_COLUMNS } from "../../src/sheets/character/results";
+import { CARD_COLUMNS } from "../../src/sheets/character/results/cards";
+import { GEAR_COLUMNS } from "../../src/sheets/character/results/gear";
+import { SKILL_COLUMNS } from "../../src/sheets/character/results/skills";
 import { beside, valueAt, valuesIn } from "../../src/sheets/core/cells";
 import { markerOn } from "../../src/sheets/core/descriptor";
 import { characterNames } from "../../src/sheets/core/naming";
@@ -43,17 +43,20 @@ function inputCells(sheet, layout) {
   };
 }
 
-/** Layout 1 is released, so its results are where they always were. */
-function layout1View(sheet) {
+const OLDER_WORKINGS = { 1: "Workings: figures", 2: "Workings" };
+
+/** These layouts are released, so their results are where they always were. */
+function olderView(sheet, version) {
   const layout = inputsOf(sheet);
   const cells = inputCells(sheet, layout);
-  const workings = sheet.values.find((row) => row.includes("Workings: figures")).indexOf("Workings: figures");
+  const label = OLDER_WORKINGS[version];
+  const workings = sheet.values.find((row) => row.includes(label)).indexOf(label);
   const under = (row, header) => sheet.values[row].indexOf(header);
   const cardCell = (index, header) => ({ row: layout.cards.row + 1 + index, column: under(layout.cards.row, header) });
   return {
     ...cells,
     cardCell,
-    status: sheet.values[2][0],
+    status: version === 1 ? sheet.values[2][0] : sheet.values[1][3],
     figure: (key) => sheet.values.find((row) => row[workings] === key)?.[workings + 1],
     result: (skill, header = "Chance") => sheet.values[cells.rowOf(skill)][under(layout.skills.row, header)],
     card: (index, header) => valueAt(sheet, cardCell(index, header)),
@@ -62,32 +65,41 @@ function layout1View(sheet) {
 
 /** Where things are on a character sheet, and what they show. */
 export function characterView(sheet) {
-  if (markerOn(sheet).version === 1) return layout1View(sheet);
+  const { version } = markerOn(sheet);
+  if (version in OLDER_WORKINGS) return olderView(sheet, version);
   const layout = characterLayoutOf(sheet);
   const cells = inputCells(sheet, layout);
-  const cardCell = (index, header) => ({
-    row: layout.cards.row + 1 + index,
-    column: CARD_COLUMNS.includes(header)
-      ? cardColumn(layout, header).column
-      : layout.lists.cards.columns.get(cardField(header).key),
-  });
+  function resultIn(row, columns, header) {
+    if (!columns.includes(header)) throw new Error(`The sheet shows no column "${header}".`);
+    return { row, column: layout.resultColumn + columns.indexOf(header) };
+  }
+  function cardCell(index, header) {
+    const row = layout.cards.row + 1 + index;
+    const typed = cardField(header);
+    return typed ? { row, column: layout.lists.cards.columns.get(typed.key) } : resultIn(row, CARD_COLUMNS, header);
+  }
   const figureCell = (key) => figureCells(sheet, layout).find((figure) => figure.key === key)?.cell;
-  const resultCell = (skill, header = "Chance") =>
-    beside({ ...layout.marker, row: cells.rowOf(skill) }, SKILL_COLUMNS.indexOf(header));
+  const resultCell = (skill, header = "Chance") => resultIn(cells.rowOf(skill), SKILL_COLUMNS, header);
+  const subtitle = valueAt(sheet, statusCell(layout));
   return {
     ...cells,
     cardCell,
     figureCell,
     resultCell,
-    status: valueAt(sheet, statusCell(layout)),
+    subtitle,
+    usedCell: (skill) => ({ row: cells.rowOf(skill), column: layout.usedColumn }),
+    /** The line under the name, or "" while it only describes the character. */
+    status: /^(Player|NPC)\b/.test(subtitle) ? "" : subtitle,
     problems: valueAt(sheet, problemsCell(sheet, layout)),
-    /** Such as "39/39", for HTK, POW, END and MEN, and then the figures beside them. */
-    headline: valuesIn(sheet, { ...beside(layout.pools), rows: 1, columns: 9 })[0],
+    /** Such as "39/39", for HTK, POW, END and MEN, and then the figures under the stats. */
+    headline: [
+      ...valuesIn(sheet, { ...layout.pools, ...beside(layout.pools) }).flat(),
+      ...valuesIn(sheet, { row: layout.purse.row, column: layout.resultColumn, rows: 1, columns: 9 })[0],
+    ],
     figure: (key) => valueAt(sheet, figureCell(key)),
     result: (skill, header?) => valueAt(sheet, resultCell(skill, header)),
     card: (index, header) => valueAt(sheet, cardCell(index, header)),
-    item: (item, header) =>
-      valueAt(sheet, beside({ ...layout.marker, row: cells.itemCell(item, "Item").row }, GEAR_COLUMNS.indexOf(header))),
+    item: (item, header) => valueAt(sheet, resultIn(cells.itemCell(item, "Item").row, GEAR_COLUMNS, header)),
   };
 }
 

@@ -2,16 +2,13 @@ import type { Character } from "../../character/model/character";
 import { withGearHandedOver } from "../../character/packages/packages";
 import { InputError } from "../../input/errors";
 import { LIMITS } from "../../input/limits";
-import { type CharacterContent, contentFor, typedIn } from "../../sheets/character/content";
+import { type CharacterContent, contentFor } from "../../sheets/character/content";
 import { CHARACTER_SHEET } from "../../sheets/character/descriptor";
 import { contentAfter } from "../../sheets/character/edits";
-import { type Part, startOf } from "../../sheets/character/formulas";
-import { characterLayoutOf } from "../../sheets/character/layout";
 import { type Link, linkTo } from "../../sheets/character/link";
-import { inputsOf, readCharacterSheet } from "../../sheets/character/read";
+import { readCharacterSheet, readContent } from "../../sheets/character/read";
 import { writeContent } from "../../sheets/character/write";
-import { beside, type SheetCells } from "../../sheets/core/cells";
-import { show } from "../../sheets/core/changes";
+import type { SheetCells } from "../../sheets/core/cells";
 import type { Progress } from "../../workbook/transaction/commit";
 import { type Draft, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
@@ -80,20 +77,16 @@ export function editCharacter(
 /** Replaces every input of the sheet, in place. What the GM's workbook has recorded stays, unless the newcomer has its own. */
 export function replaceCharacter(draft: Draft, name: string, character: Character): void {
   rewrite(draft, name, (cells) => {
-    const { history, ticked, carriedFights } = typedIn(cells, characterLayoutOf(cells));
+    const { history, ticked, records, carriedFights } = readContent(cells);
     const content = contentFor(withGearHandedOver(character));
     return {
       ...content,
       history: content.history.length > 0 ? content.history : history,
-      ticked: content.ticked || ticked,
+      ticked: content.ticked.length > 0 ? content.ticked : ticked,
+      records: { ...records, ...content.records },
       carriedFights,
     };
   });
 }
 
-export function goTo(workbook: Workbook, sheet: string, part: Part): Promise<void> {
-  return transact(workbook, { sheets: [sheet], anyLayout: true }, (draft, snapshot) => {
-    const heading = startOf(inputsOf(snapshot.sheet(sheet, "character")), part);
-    draft.add([show(sheet, beside(heading, -1))]);
-  });
-}
+export { goTo } from "./arrange";

@@ -5,7 +5,7 @@ import { STAT_NAMES, STATS } from "../../rules/building/stats";
 import { skillKey } from "../../rules/house/skill-key";
 import { criticalSuccessNumber } from "../../rules/rolling/success";
 import { purseOf } from "../evaluate/budget";
-import { armourOf, loadCarried } from "../evaluate/equipment";
+import { DERIVED_FIGURES } from "../evaluate/derived-figures";
 import type { Evaluated } from "../evaluate/evaluate";
 import { heightOf } from "../evaluate/formula-inputs";
 import type { KnownSkill } from "../evaluate/known-skills";
@@ -18,9 +18,10 @@ type SkillPart = (typeof SKILL_PARTS)[number];
 
 /** What a sheet shows besides the figures that have a key. */
 const OTHER_FIGURES: readonly { names: readonly string[]; of(evaluated: Evaluated): number }[] = [
-  { names: ["Load", "Pounds carried"], of: (evaluated) => loadCarried(evaluated).pounds },
-  { names: ["Load level", "Encumbrance level"], of: (evaluated) => loadCarried(evaluated).level },
-  { names: ["Armour", "Armor", "Armour absorption"], of: ({ character }) => armourOf(character) },
+  ...DERIVED_FIGURES.map(({ key, name, otherNames = [], work }) => ({
+    names: [key, name, ...otherNames],
+    of: (evaluated: Evaluated): number => work(evaluated).value,
+  })),
   { names: ["Purse"], of: purseOf },
   { names: ["HGT", "Height"], of: ({ character }) => heightOf(character) },
 ];

@@ -2,7 +2,8 @@ import { type ActionCard, type Character, type Item, withoutBlanks } from "../..
 import type { RawGrid } from "../../input/cells";
 import { LIMITS } from "../../input/limits";
 import { type FieldRow, hasEntries, readFieldTable } from "../tables/field-table";
-import { CARD_FIELDS, ITEM_FIELDS } from "../tables/gear-fields";
+import { CARD_FIELDS, type CardCells, cardOf, ITEM_FIELDS } from "../tables/gear-fields";
+import { namesAmong } from "../tables/name-lists";
 import { type CharacterRanges, type Places, readCharacterRanges } from "./character-ranges";
 
 export type BlockName = "stats" | "skills" | "cards" | "gear";
@@ -24,12 +25,14 @@ export function readCharacterBlocks(
 ): CharacterBlocks {
   const places: Places = { statsRow: (row) => placeOf("stats", row), skillsRow: (row) => placeOf("skills", row) };
   const ranges = readCharacterRanges(grids.stats, grids.skills, places);
-  const cards = readFieldTable<ActionCard>(grids.cards, CARD_FIELDS);
+  const isSkill = namesAmong(grids.skills.map((cells) => cells[ranges.table.columns.get("Skill") ?? 0]));
+  const cardTable = readFieldTable<CardCells>(grids.cards, CARD_FIELDS);
+  const cards = cardTable.rows.map((row): FieldRow<ActionCard> => ({ ...row, entry: cardOf(row.entry, isSkill) }));
   const gear = readFieldTable<Item>(grids.gear, ITEM_FIELDS);
   const faultsIn = <Entry>(block: BlockName, rows: FieldRow<Entry>[]): string[] =>
     rows.flatMap(({ faults }, row) => faults.map(({ error }) => `${placeOf(block, row + 1)}: ${error.message}`));
 
-  const actions = cards.rows.map(({ entry }) => entry);
+  const actions = cards.map(({ entry }) => entry);
   const equipment = gear.rows.flatMap(({ entry }) => (hasEntries(entry) ? namedItem(entry) : []));
   const overLimit =
     equipment.length > LIMITS.listEntries
@@ -44,13 +47,13 @@ export function readCharacterBlocks(
     character: { ...ranges.character, ...lists },
     problems: [
       ...ranges.problems,
-      ...cards.headingProblems.map((problem) => `${placeOf("cards", 0)}: ${problem}`),
+      ...cardTable.headingProblems.map((problem) => `${placeOf("cards", 0)}: ${problem}`),
       ...gear.headingProblems.map((problem) => `${placeOf("gear", 0)}: ${problem}`),
       ...overLimit,
     ],
     badRows: [...ranges.badRows, ...faultsIn("gear", gear.rows)],
-    cards: cards.rows,
+    cards: cards,
     gear: gear.rows,
-    badCards: faultsIn("cards", cards.rows),
+    badCards: faultsIn("cards", cards),
   };
 }

@@ -1,30 +1,53 @@
 import { isBlank, type RawGrid } from "../../input/cells";
 import { InputError } from "../../input/errors";
 import { STATS } from "../../rules/building/stats";
-import type { Field } from "../tables/detail-fields";
+import { DETAIL_SECTIONS, type Field } from "../tables/detail-fields";
 import { fieldColumnsIn } from "../tables/field-table";
 import { CARD_FIELDS, ITEM_FIELDS } from "../tables/gear-fields";
-import { isSkillHeader, SKILL_HEADERS, skillColumnsIn } from "../tables/skill-columns";
+import { SKILL_HEADERS, skillColumnsIn } from "../tables/skill-columns";
 import { END_OF_SKILLS } from "../tables/skill-table";
 import type { BlockName } from "./character-blocks";
 
 // A character sheet's inputs are one rectangle, which a name such as bt_Kay covers: a first row of facts about the
 // sheet, then the cards, the skills, the gear and the stats, one under another.
 
-/** Saved workbooks are read by these labels, so they never change within a layout version. */
-export const INPUT_LABELS = {
-  top: "Bardic Tales inputs",
-  gear: "Weapons, armour and gear",
-  gearEnd: "End of the gear",
-  stats: "Stats and details",
-  statsEnd: "End of the details",
+/** The labels by which one layout's rectangle is read. They never change once it is released. */
+export interface InputFormat {
+  /** Its first cell. */
+  top: string;
+  /** Fields that are typed at the top of the sheet, a row of it each. Their cells among the stats are links to there. */
+  topRows: readonly (readonly string[])[];
+  cardColumns: number;
+  skillColumns: number;
+  skillsEnd: string;
+  gearTitle?: string;
+  gearEnd: string;
+  statsHeader: readonly string[];
+  /** The headings among the stats. */
+  sections: readonly string[];
+  statsEnd: string;
+}
+
+/** The detail that holds what each pool has lost. */
+export const LOSSES = { HTK: "wounds", POW: "powWounds", END: "endSpent", MEN: "menSpent" } as const;
+
+export const SECTIONS = {
+  identity: "Who and where",
+  stats: "Stats",
+  openRows: "Packages, advantages, adjustments",
 } as const;
 
-/** What each of HTK, POW, END and MEN has lost. */
-export const LOSSES = ["wounds", "powWounds", "endSpent", "menSpent"] as const;
-
-/** Fields that are typed at the top of the sheet, a row of it each. Their cells among the stats are links to there. */
-export const TOP_ROWS = [["name"], STATS, [...LOSSES, "purse"]] as const;
+export const INPUT_FORMAT = {
+  top: "Bardic Tales character inputs",
+  topRows: [["name"], STATS, ["wounds"], ["powWounds"], ["endSpent"], ["menSpent", "purse"]],
+  cardColumns: CARD_FIELDS.length,
+  skillColumns: SKILL_HEADERS.length,
+  skillsEnd: END_OF_SKILLS,
+  gearEnd: "End of the gear",
+  statsHeader: ["Details", "Value"],
+  sections: [...Object.values(SECTIONS), ...Object.keys(DETAIL_SECTIONS)],
+  statsEnd: "End of the details",
+} as const satisfies InputFormat;
 
 /** From a block's header, or the first of the stats, to the row that closes it. */
 export interface RowSpan {
@@ -34,27 +57,46 @@ export interface RowSpan {
 
 export type InputSpans = Record<BlockName, RowSpan>;
 
-const isHeaderOf = (fields: readonly Field[]) => (row: readonly unknown[]) => fieldColumnsIn(row, fields).size > 2;
+/** More headings than a player's names could spell by chance. */
+const LEAST_HEADINGS = 5;
 
-/** Each label is sought only after the one before it, since a user may type any of them as a name. */
-export function inputSpansIn(grid: RawGrid): InputSpans {
-  let row = 0;
-  function next(what: string, isIt: (cells: readonly unknown[]) => boolean): number {
-    do row++;
-    while (row < grid.length && !isIt(grid[row] ?? []));
-    if (row < grid.length) return row;
+/**
+ * A player may call a skill or an item anything, an end label included. So each block is known by its whole header
+ * row, and its end is the last such label before the next header.
+ */
+export function inputSpansIn(grid: RawGrid, format: InputFormat): InputSpans {
+  function found(row: number, what: string): number {
+    if (row >= 0) return row;
     throw new InputError(`The sheet has lost ${what}. Undo the change, or type it back where it was.`);
   }
-  const label = (text: string): number => next(`its label "${text}"`, ([first]) => first === text);
+  const after = (start: number, what: string, isIt: (cells: readonly unknown[]) => boolean): number =>
+    found(
+      grid.findIndex((cells, row) => row > start && isIt(cells)),
+      what,
+    );
+  const header = (start: number, what: string, columnsIn: (cells: readonly unknown[]) => { size: number }): number =>
+    after(start, `the header row of its ${what}`, (cells) => columnsIn(cells).size >= LEAST_HEADINGS);
+  const closing = (first: number, next: number, label: string): RowSpan => ({
+    first,
+    last: found(
+      grid.findLastIndex(([cell], row) => row > first && row < next && cell === label),
+      `its label "${label}"`,
+    ),
+  });
 
-  const cards = next("the header row of its action cards", isHeaderOf(CARD_FIELDS));
-  const skills = { first: next("the header row of its skills", isSkillHeader), last: label(END_OF_SKILLS) };
-  const gear = {
-    first: next("the header row of its gear", isHeaderOf(ITEM_FIELDS)),
-    last: label(INPUT_LABELS.gearEnd),
+  const cards = header(0, "action cards", (cells) => fieldColumnsIn(cells, CARD_FIELDS));
+  const skills = header(cards, "skills", skillColumnsIn);
+  const gear = header(skills, "gear", (cells) => fieldColumnsIn(cells, ITEM_FIELDS));
+  const { statsHeader, statsEnd } = format;
+  const stats = after(gear, `its heading "${statsHeader.join('" and "')}"`, (cells) =>
+    statsHeader.every((label, order) => (order === 0 ? cells[0] === label : cells.includes(label))),
+  );
+  return {
+    cards: { first: cards, last: skills - 1 },
+    skills: closing(skills, gear, format.skillsEnd),
+    gear: closing(gear, stats, format.gearEnd),
+    stats: { first: stats + 1, last: after(stats, `its label "${statsEnd}"`, ([cell]) => cell === statsEnd) },
   };
-  const stats = { first: label(INPUT_LABELS.stats) + 1, last: label(INPUT_LABELS.statsEnd) };
-  return { cards: { first: cards, last: skills.first - 1 }, skills, gear, stats };
 }
 
 /** The rows to read. The cards have no end marker: a thin empty row parts them from the skills, for sorting. */
@@ -68,10 +110,15 @@ export function blockGridsIn(grid: RawGrid, { stats, skills, cards, gear }: Inpu
 }
 
 /** What is typed where it does not count: between the blocks, or under a heading that has been typed over. */
-export function straysIn(grid: RawGrid, spans: InputSpans, placeOf: (row: number) => string): string[] {
+export function straysIn(
+  grid: RawGrid,
+  spans: InputSpans,
+  format: InputFormat,
+  placeOf: (row: number) => string,
+): string[] {
   const { cards, skills, gear, stats } = spans;
   function between(after: number, before: number, where: string): string[] {
-    const isStray = (cell: unknown): boolean => !isBlank(cell) && cell !== INPUT_LABELS.gear;
+    const isStray = (cell: unknown): boolean => !isBlank(cell) && cell !== format.gearTitle;
     const index = grid.slice(after + 1, before).findIndex((cells) => cells.some(isStray));
     return index < 0 ? [] : [`${placeOf(after + 1 + index)}: this is ${where}, where it does not count.`];
   }
@@ -93,7 +140,7 @@ export function straysIn(grid: RawGrid, spans: InputSpans, placeOf: (row: number
     ...between(0, cards.first, "above the action cards"),
     ...between(skills.last, gear.first, "below the end of the skill list"),
     ...between(gear.last, stats.first - 1, "below the end of the gear"),
-    ...unheaded(cards, fieldColumnsIn(header(cards), CARD_FIELDS), CARD_FIELDS),
+    ...unheaded(cards, fieldColumnsIn(header(cards), CARD_FIELDS), CARD_FIELDS.slice(0, format.cardColumns)),
     ...unheaded(skills, skillColumnsIn(header(skills)), SKILL_HEADINGS),
     ...unheaded(gear, fieldColumnsIn(header(gear), ITEM_FIELDS), ITEM_FIELDS),
   ];

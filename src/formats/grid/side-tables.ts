@@ -4,7 +4,7 @@ import { InputError, within } from "../../input/errors";
 import { listed } from "../../input/wording";
 import { BOOK_FACTORS, findFactor } from "../../rules/building/stats";
 import { type Field, fieldFinder, shortLabel } from "../tables/detail-fields";
-import { CARD_FIELDS, ITEM_FIELDS } from "../tables/gear-fields";
+import { CARD_FIELDS, type CardCells, cardOf, ITEM_FIELDS } from "../tables/gear-fields";
 import { ignoredColumns, nearMissHeadings } from "../tables/headings";
 import { isSkillHeader } from "../tables/skill-columns";
 import { findStatsField } from "../tables/stats-block";
@@ -171,7 +171,7 @@ export class SideTables {
     if (startsWithTotal(cells)) return;
     const entry: Partial<Item> = entryIn(row, header);
     if (Object.keys(entry).length === 0) return;
-    if (kind === CARDS) this.actions.push(entry as ActionCard);
+    if (kind === CARDS) this.actions.push(cardOf(entry as CardCells));
     else if (entry.name) this.equipment.push({ ...entry, name: entry.name });
     else throw new InputError(`${row.place}: Item is empty, though the row is not.`);
   }

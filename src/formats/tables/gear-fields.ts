@@ -1,18 +1,33 @@
 import { type ActionCard, type Item, WEAPON_TYPES } from "../../character/model/character";
-import { isEmpty, readNumber } from "../../input/cells";
+import { isEmpty, readNumber, readText } from "../../input/cells";
 import { AMOUNT, type Bounds, MODIFIER, QUANTITY, WEIGHT, WSD } from "../../input/limits";
+import { readPounds } from "../../input/measures";
 import { readPercentile } from "../../rules/core/dice";
 import { field, type Field, flagField, numberField, poundsField, textField, wordField } from "./detail-fields";
+import { namesIn } from "./name-lists";
 
-/** For a column in which 0 is an answer of its own: no arrows left, or no difficulty where the Rules sheet has one. */
+/** For a column in which 0 is an answer of its own: no arrows left, or no difficulty where the Equipment sheet has one. */
 function zeroField<Key extends string>(key: Key, label: string, bounds: Bounds, ...aliases: string[]): Field<Key> {
   return { key, label, aliases, read: (cell) => (isEmpty(cell) ? undefined : readNumber(cell, label, bounds)) };
 }
 
+/** A card as its cells hold it. */
+export type CardCells = Omit<ActionCard, "supports"> & { supports?: string };
+
+const NO_SUPPORTS = "–";
+
+export const cardCells = ({ supports, ...card }: ActionCard): CardCells =>
+  supports ? { ...card, supports: supports.join("; ") || NO_SUPPORTS } : card;
+
+export const cardOf = (
+  { supports, ...card }: CardCells,
+  isSkill: (name: string) => boolean = () => false,
+): ActionCard => (supports ? { ...card, supports: namesIn(supports, isSkill) } : card);
+
 /** In the order of a generated sheet, as are the items' columns. */
 export const CARD_FIELDS: readonly Field<keyof ActionCard>[] = [
-  textField("skill", "Skill used"),
-  textField("weapon", "Weapon or spell", "Weapon", "Spell"),
+  textField("skill", "Action", "Skill used"),
+  textField("weapon", "With", "Weapon or spell", "Weapon", "Spell"),
   field("roll", "Roll", (cell) => readPercentile(cell, "Roll")),
   textField("situation", "Situation"),
   numberField("targetDef", "Target's DEF", MODIFIER),
@@ -20,15 +35,19 @@ export const CARD_FIELDS: readonly Field<keyof ActionCard>[] = [
   flagField("doubleTime", "Double time"),
   field("secondRoll", "Second roll", (cell) => readPercentile(cell, "Second roll")),
   numberField("speedPenalty", "SPD penalty", MODIFIER),
+  field("supports", "Supports", (cell) => readText(cell, "Supports", 2000)),
 ];
 
 export const ITEM_FIELDS: readonly Field<keyof Item>[] = [
   textField("name", "Item"),
-  poundsField("weight", "Weight (lb)", WEIGHT, "Wt", "Lbs", "Pounds"),
+  {
+    ...poundsField("weight", "Weight (lb)", WEIGHT, "Wt", "Lbs", "Pounds"),
+    read: (cell) => (isEmpty(cell) ? undefined : readPounds(cell, "Weight (lb)", WEIGHT)),
+  },
   zeroField("quantity", "Qty", QUANTITY, "Quantity", "Count", "Number", "Amount"),
   flagField("leftBehind", "Left behind"),
   flagField("packed", "Packed"),
-  numberField("absorption", "Absorption", AMOUNT, "Armour", "Armor"),
+  zeroField("absorption", "Absorption", AMOUNT, "Armour", "Armor"),
   textField("damage", "Damage"),
   numberField("wsd", "WSD", WSD),
   zeroField("diffMod", "Difficulty", MODIFIER),

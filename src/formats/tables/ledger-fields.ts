@@ -22,8 +22,8 @@ function valueField<Key extends string>(key: Key, label: string): Field<Key> {
 
 /** The columns of a character's history, in the order of a generated sheet. */
 export const LEDGER_FIELDS: readonly Field<keyof LedgerLine>[] = [
-  textField("when", "When"),
   longTextField("skill", "What", "Skill raised"),
+  textField("when", "When"),
   valueField("from", "From"),
   valueField("to", "To"),
   longTextField("cause", "Cause"),

@@ -3,13 +3,13 @@ import { type Character, type Skill, SPEED_STATS, withoutBlanks } from "../../ch
 import { type CellValue, isBlank, isEmpty, type RawGrid, readNumber, readText, readWord } from "../../input/cells";
 import { attempt, InputError } from "../../input/errors";
 import { AMOUNT, LIMITS, MODIFIER, RANK } from "../../input/limits";
-import { nameKey } from "../../input/names";
 import { APPLICABLE_SKILLS } from "../../rules/building/secondary-stats";
 import { BOOK_FACTORS, findFactor } from "../../rules/building/stats";
 import { skillKey } from "../../rules/house/skill-key";
 import { checkRoleSize } from "../../rules/rolling/chance";
 import { type Grant, grantsText, readGrants } from "./grants";
 import { nearMissHeadings } from "./headings";
+import { isPlaceholder, namesAmong, namesIn } from "./name-lists";
 import {
   findSkillHeader,
   isSkillHeader,
@@ -38,17 +38,6 @@ export interface SkillTable {
 
 const FORMULA_SKILLS = new Set(Object.values(APPLICABLE_SKILLS).map(skillKey));
 
-// The players' old workbooks fill unused cells with this.
-const isPlaceholder = (name: string): boolean => nameKey(name) === "nullskill";
-
-/** Semicolons part a list, and so do commas where a part is a skill. A skill's whole name is never parted. */
-function namesIn(text: string, isSkill: (name: string) => boolean): string[] {
-  if (text === "" || isPlaceholder(text) || (/^[-–—]$/.test(text) && !isSkill(text))) return [];
-  if (!/[;,]/.test(text) || isSkill(text)) return [text];
-  const parts = text.split(text.includes(";") ? ";" : ",");
-  return text.includes(";") || parts.some(isSkill) ? parts.flatMap((part) => namesIn(part.trim(), isSkill)) : [text];
-}
-
 function readRow(
   row: readonly unknown[],
   columns: SkillColumns,
@@ -62,7 +51,9 @@ function readRow(
   const standard = text("Skill");
   // An alias is the player's own name for a skill, but the formulas must still find theirs.
   const name = FORMULA_SKILLS.has(skillKey(standard)) ? standard : text("Alias") || standard;
-  if (isPlaceholder(name) || name === END_OF_SKILLS) return undefined;
+  // With a factor or a rank, it is a skill of that name.
+  const isEnd = name === END_OF_SKILLS && isBlank(cell("Factor")) && isBlank(cell("Rank"));
+  if (isPlaceholder(name) || isEnd) return undefined;
   if (name === "") {
     if ([...columns.keys()].every((header) => isBlank(cell(header)) || isPlaceholder(String(cell(header)))))
       return undefined;
@@ -97,12 +88,7 @@ function readRow(
 export function readSkillTable(grid: RawGrid): SkillTable {
   const { row: headerRow, columns } = findSkillHeader(grid);
   const nameColumns = [columns.get("Skill"), columns.get("Alias")];
-  const names = new Set(
-    grid
-      .flatMap((row) => nameColumns.map((column) => row[column ?? -1]))
-      .flatMap((cell) => (typeof cell === "string" ? skillKey(cell) : [])),
-  );
-  const isSkill = (name: string): boolean => names.has(skillKey(name));
+  const isSkill = namesAmong(grid.flatMap((row) => nameColumns.map((column) => row[column ?? -1])));
 
   let current = columns;
   const rows = grid.map((row, index) => {

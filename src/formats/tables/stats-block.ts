@@ -1,4 +1,10 @@
-import { type Advantage, type Character, type SkillPackage, withoutBlanks } from "../../character/model/character";
+import {
+  type Advantage,
+  type Character,
+  type Requirement,
+  type SkillPackage,
+  withoutBlanks,
+} from "../../character/model/character";
 import { traitOf } from "../../character/model/traits";
 import {
   type CellValue,
@@ -18,6 +24,7 @@ import { PACKAGE_TYPES } from "../../rules/building/pools";
 import { type Save, SAVES } from "../../rules/building/saves";
 import { type Stat, STAT_NAMES, STATS, statsOf } from "../../rules/building/stats";
 import { DETAIL_FIELDS, type Field, fieldFinder, shortLabel } from "./detail-fields";
+import { readRequirements, requirementsText } from "./requirements";
 
 export const STAT_FIELDS: readonly Field<Stat>[] = STATS.map((stat) => ({
   key: stat,
@@ -40,9 +47,16 @@ function packageNamedBy(label: unknown): string | undefined {
 
 export const packageLabel = (name: string): string => `Package: ${name}`;
 
+const requirementsRow = (name: string, needed: readonly Requirement[]): [string, CellValue] => [
+  `Required by: ${name}`,
+  requirementsText(needed),
+];
+
 /** The rows that a character has as many of as it likes. */
 class OpenRows {
   readonly packages: SkillPackage[] = [];
+  /** By the name of their package, whose row may come later. */
+  readonly requirements: { name: string; needed: Requirement[] }[] = [];
   readonly advantages: Advantage[] = [];
   readonly adjustments = new Map<string, number>();
   readonly saveSkills: Partial<Record<Save, string>> = {};
@@ -50,6 +64,7 @@ class OpenRows {
   /** False when the label is none of these. */
   take(label: string, cell: unknown): boolean {
     const packageName = packageNamedBy(label);
+    const [, requiredBy] = /^required by ?: ?(.+)/i.exec(label) ?? [];
     const [, sense, customName] = /^(dis)?advantage ?: ?(.+)/i.exec(label) ?? [];
     const [, adjusted] = /^(.+) adjust(?:ment)?$/i.exec(label) ?? [];
     const save = findWord(/^(.+) save skill$/i.exec(label)?.[1], SAVES);
@@ -61,6 +76,8 @@ class OpenRows {
         type: readWord(cell, `The type of "${packageName}"`, PACKAGE_TYPES),
         skills: [],
       });
+    } else if (requiredBy) {
+      this.requirements.push({ name: requiredBy, needed: readRequirements(cell) });
     } else if (customName || traitOf({ name: label, level: 0 }).kind !== "other") {
       const level = readNumber(cell, label, TRAIT_LEVEL);
       this.advantages.push({ name: customName ?? label, level: sense ? 0 - Math.abs(level) : level });
@@ -119,7 +136,10 @@ export function readStatsBlock(rows: RawGrid, placeOf: (row: number) => string):
   const character = withoutBlanks({
     ...Object.fromEntries(DETAIL_FIELDS.map(({ key }) => [key, values.get(key)])),
     stats: statsOf((stat) => Number(values.get(stat))),
-    packages: open.packages,
+    packages: open.packages.map((taken) => {
+      const requirements = findByName(open.requirements, taken.name)?.needed;
+      return requirements?.length ? { ...taken, requirements } : taken;
+    }),
     advantages: open.advantages,
     adjustments: Object.fromEntries(open.adjustments),
     saveSkills: withoutBlanks(open.saveSkills),
@@ -134,7 +154,10 @@ export function openRowsOf({
   saveSkills = {},
 }: Pick<Character, "packages" | "advantages" | "adjustments" | "saveSkills">): [string, CellValue][] {
   return [
-    ...packages.map(({ name, type }): [string, CellValue] => [packageLabel(name), type]),
+    ...packages.flatMap(({ name, type, requirements }): [string, CellValue][] => [
+      [packageLabel(name), type],
+      ...(requirements?.length ? [requirementsRow(name, requirements)] : []),
+    ]),
     ...advantages.map((advantage): [string, CellValue] => [
       traitOf(advantage).kind === "other" ? `Advantage: ${advantage.name}` : advantage.name,
       advantage.level,
@@ -144,9 +167,11 @@ export function openRowsOf({
   ];
 }
 
-/** A package, advantage, adjustment or save skill as `openRowsOf` writes it; undefined for any other row. */
+/** A package, its requirements, an advantage, an adjustment or a save skill as `openRowsOf` writes it; undefined for any other row. */
 export function asOpenRow(label: unknown, cell: unknown): [string, CellValue] | undefined {
   const open = new OpenRows();
   if (attempt(() => open.take(readText(label, "The label", 1000), cell)) !== true) return undefined;
+  const [required] = open.requirements;
+  if (required) return requirementsRow(required.name, required.needed);
   return openRowsOf({ ...open, adjustments: Object.fromEntries(open.adjustments) })[0];
 }

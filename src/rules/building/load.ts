@@ -10,8 +10,11 @@ export interface Load {
 }
 
 /** `packed` is the part of `carried` stowed with the Packing skill, which counts at half. */
+export const poundsThatCount = (carried: number, packed: number): number =>
+  exact(carried - Math.min(packed, carried) / 2);
+
 export function loadOf(carried: number, packed: number, enc: number, rules: HouseRules): Load {
-  const pounds = exact(carried - Math.min(packed, carried) / 2);
+  const pounds = poundsThatCount(carried, packed);
   const level = Math.max(0, roundUp((pounds / Math.max(1, enc) - 1) / rules.encumbranceStep));
   if (level > 0) return { pounds, level, state: "encumbered" };
   return { pounds, level, state: pounds <= enc / 2 ? "unencumbered" : "no penalty" };

@@ -1,73 +1,52 @@
-import type { ActionCard } from "../../character/model/character";
 import { CARD_FIELDS } from "../../formats/tables/gear-fields";
 import { InputError } from "../../input/errors";
-import { type Area, area, cellName, formula, type Placed } from "../core/cells";
+import { type Area, area } from "../core/cells";
 import { call } from "../core/function-names";
-import type { Computed } from "../core/plan";
-import { ref } from "../core/references";
-import { CARD_COLUMNS, CARD_TERMS, type CardColumn, type CardTerm, COPIED_COLUMNS } from "./cards";
-import { type CharacterLayout } from "./layout";
-import { SUMMARY_COLUMNS } from "./summary";
+import { quoted, ref } from "../core/references";
+import type { CharacterLayout } from "./layout";
+import { CARD_COLUMNS, CARD_TERMS, type CardColumn, type CardTerm } from "./results/cards";
+import { SUMMARY_COLUMNS } from "./results/summary";
 
-/** From the cards' header to the thin row under them, so that a row inserted among them lies inside. */
-export function cardColumn({ cards, marker }: CharacterLayout, column: CardColumn): Area {
-  return area(cards.row, marker.column + CARD_COLUMNS.indexOf(column), cards.rows);
-}
+/** A formula, and the area that it fills. */
+export type Spill = [fills: Area, expression: string];
 
-export function cardTermColumn({ cards, workings }: CharacterLayout, term: CardTerm): Area {
-  return area(cards.row, workings.column + SUMMARY_COLUMNS.length + CARD_TERMS.indexOf(term), cards.rows);
-}
-
-export function formulasOfCard(layout: CharacterLayout, row: number): Placed[] {
-  const shown = (column: CardColumn): string => cellName({ row, column: cardColumn(layout, column).column });
-  const term = (name: CardTerm): string => cellName({ row, column: cardTermColumn(layout, name).column });
-  function typed(key: keyof ActionCard): string {
-    const column = layout.lists.cards.columns.get(key);
-    if (column !== undefined) return cellName({ row, column });
+/** One formula fills each column, from its header to the thin row under the cards, so an inserted card just works. */
+export function cardSpills({ cards, lists, workings, resultColumn, facts, linked }: CharacterLayout): Spill[] {
+  const down = (column: number, columns: number = 1): Area => area(cards.row, column, cards.rows, columns);
+  const place = (column: CardColumn): Area => down(resultColumn + CARD_COLUMNS.indexOf(column));
+  const shown = (column: CardColumn): string => ref(place(column));
+  const term = (name: CardTerm, columns?: number): string =>
+    ref(down(workings.column + SUMMARY_COLUMNS.length + CARD_TERMS.indexOf(name), columns));
+  function typed(key: (typeof CARD_FIELDS)[number]["key"]): string {
+    const column = lists.cards.columns.get(key);
+    if (column !== undefined) return ref(down(column));
     const label = CARD_FIELDS.find((field) => field.key === key)?.label;
     throw new InputError(`The action cards have lost their heading "${label}". Type it back where it was.`);
   }
-  const stat = (key: string): string => ref(layout.linked.find((field) => field.key === key)?.typed ?? layout.title);
-  // Empty on an empty card, and an error when the workings have failed.
-  const whenReady = (expression: string): string =>
-    `IF(ISNUMBER(${term("Primary")}),${expression},LEFT(${ref(layout.workings)},0))`;
-  const secondaries = `${term("Secondary 1")}:${term("Secondary 2")}`;
-  const tertiaries = `${term("Tertiary 1")}:${term("Tertiary 2")}`;
-  const rules = ref(layout.facts.rules);
+  const stat = (key: string): string => ref(linked.find((field) => field.key === key)?.typed ?? workings);
+  const [primary, secondaries, tertiaries] = [term("Primary"), term("Secondary 1", 2), term("Tertiary 1", 2)];
+  const rules = ref(facts.rules);
 
-  const chance = [term("Primary"), term("LVF"), secondaries, tertiaries, term("General"), term("Supports")];
-  const speed = [term("Speed stat"), term("LVF"), term("Primary"), secondaries, term("General")];
+  const copied = (name: CardTerm & CardColumn): string => `IF(${term(name)}="","",${term(name)})`;
+  const onEachCard = (header: CardColumn, expression: string): string =>
+    `IF(ISNUMBER(${primary}),${expression},IF(${primary}="Primary",${quoted(header)},""))`;
+  const chance = [primary, term("LVF"), secondaries, tertiaries, term("General"), term("Supports")];
+  const speed = [term("Speed stat"), term("LVF"), primary, secondaries, term("General"), term("SPD bonus")];
   const level = call("SL", shown("FSC"), typed("roll"), typed("secondRoll"), typed("doubleTime"), rules);
-  const formulas: [CardColumn, string][] = [
-    ["SPD", call("SPD", ...speed, term("SPD bonus"), term("SPD penalty"), tertiaries, rules)],
-    ["INIT", call("INIT", shown("SPD"), term("INIT bonus"))],
-    ["THB", `IF(ISNUMBER(${term("THB adjust")}),${call("THB", stat("DEX"), stat("STR"))}+${term("THB adjust")},0)`],
-    ["SL", `IF(${typed("roll")}="","",${level})`],
-    // THB comes in with the modifiers: read from its cell, it would make the chain to SL four calls deep.
-    ["FSC", call("FSC", ...chance, term("Difficulty"), term("Modifiers"))],
-  ];
-  return formulas.map(([column, expression]) => ({
-    row,
-    column: cardColumn(layout, column).column,
-    input: formula(whenReady(expression)),
-  }));
-}
-
-export function cardFormulas(layout: CharacterLayout): Computed {
-  const workings = ref(layout.workings);
-  const copies = COPIED_COLUMNS.map(([first, ...others]) => {
-    const columns = 1 + others.length;
-    const source = ref({ ...cardTermColumn(layout, first), columns });
-    return {
-      spill: { ...cardColumn(layout, first), columns },
-      input: formula(`IF(ISERROR(${workings}),${workings},IF(${source}="","",${source}))`),
-    };
-  });
-  return {
-    formulas: [
-      ...copies.map(({ spill: { row, column }, input }) => ({ row, column, input })),
-      ...layout.lists.cards.rows.flatMap((row) => formulasOfCard(layout, row)),
-    ],
-    spills: copies.map(({ spill }) => spill),
+  const toHit = `${call("THB", stat("DEX"), stat("STR"))}+${term("THB adjust")}`;
+  const expressions: Record<CardColumn, string> = {
+    // THB comes in with the modifiers: read from its column, it would make the chain to SL four calls deep.
+    FSC: onEachCard("FSC", call("FSC", ...chance, term("Difficulty"), term("Modifiers"))),
+    SL: onEachCard("SL", `IF(${typed("roll")}="","",${level})`),
+    SPD: onEachCard("SPD", call("SPD", ...speed, term("SPD penalty"), tertiaries, rules)),
+    INIT: onEachCard("INIT", call("INIT", shown("SPD"), term("INIT bonus"))),
+    ACT: copied("ACT"),
+    THB: onEachCard("THB", `IF(ISNUMBER(${term("THB adjust")}),${toHit},0)`),
+    Cost: copied("Cost"),
+    Damage: copied("Damage"),
   };
+  return CARD_COLUMNS.map((column) => [
+    place(column),
+    `IF(ISERROR(${ref(workings)}),${ref(workings)},${expressions[column]})`,
+  ]);
 }

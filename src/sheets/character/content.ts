@@ -3,32 +3,26 @@ import { characterSchema } from "../../formats/json/schemas/character";
 import { type UnknownField, unknownFieldsOf } from "../../formats/json/unknown-fields";
 import { cellFor, DETAIL_FIELDS, type Field } from "../../formats/tables/detail-fields";
 import { hasEntries } from "../../formats/tables/field-table";
-import { CARD_FIELDS, ITEM_FIELDS } from "../../formats/tables/gear-fields";
+import { CARD_FIELDS, cardCells, ITEM_FIELDS } from "../../formats/tables/gear-fields";
+import { LEDGER_FIELDS } from "../../formats/tables/ledger-fields";
 import { SKILL_HEADERS } from "../../formats/tables/skill-columns";
 import { skillRowCells, type SkillRow, skillRowsOf } from "../../formats/tables/skill-table";
 import { openRowsOf } from "../../formats/tables/stats-block";
 import { type CellValue, isEmpty } from "../../input/cells";
-import { type Position, type SheetCells, valueAt } from "../core/cells";
-import type { Inputs, List, ListName } from "./inputs";
-import { HISTORY_FIELDS } from "./layout";
+import { type SheetCells, valueAt } from "../core/cells";
+import { entriesInRow, type Table } from "../core/table";
+import type { Inputs, Kept, ListName } from "./inputs";
 
 /** The filled cells of one row of a list, by their column's key. */
 export type Row = Record<string, CellValue>;
 
 /** Everything typed on a character sheet, as it was typed. A list keeps its order and the gaps in it. */
-export interface CharacterContent extends Record<ListName, Row[]> {
+export interface CharacterContent extends Record<ListName, Row[]>, Kept, Pick<Inputs, "hasCopiedWeapons"> {
   /** The stats and details, by key. */
   details: Row;
   notes: CellValue;
-  ticked: CellValue;
-  /** A receipt of the fights whose wounds are already on the sheet. */
-  carriedFights: CellValue;
   unknownFields: UnknownField[];
-  /** True of layout 1, whose gear holds copies of the Rules sheet's figures. */
-  hasCopiedWeapons?: boolean;
 }
-
-export const TICK_SEPARATOR = ";";
 
 export function rowOf(cells: Iterable<readonly [string, CellValue]>): Row {
   return Object.fromEntries([...cells].filter(([, value]) => !isEmpty(value)));
@@ -54,27 +48,25 @@ export function skillRow(row: SkillRow): Row {
 export const openRow = ([label, value]: [string, CellValue]): Row => rowOf(Object.entries({ label, value }));
 
 export function contentFor(character: Character, carriedFights: string = ""): CharacterContent {
-  const { stats, actions = [], equipment = [], history = [], ticked = [], notes = "" } = character;
+  const { stats, actions = [], equipment = [], history = [], ticked = [], notes = "", records } = character;
   return {
     details: { ...fieldRow(character, DETAIL_FIELDS), ...stats },
-    cards: actions.map((card) => fieldRow(card, CARD_FIELDS)),
+    cards: actions.map((card) => fieldRow(cardCells(card), CARD_FIELDS)),
     skills: skillRowsOf(character).map(skillRow),
     gear: equipment.map((item) => fieldRow(item, ITEM_FIELDS)),
     openRows: openRowsOf(character).map(openRow),
-    history: history.map((entry) => fieldRow(entry, HISTORY_FIELDS)),
+    history: history.map((entry) => fieldRow(entry, LEDGER_FIELDS)),
     notes,
-    ticked: ticked.join(`${TICK_SEPARATOR} `),
+    ticked,
+    records,
     carriedFights,
     unknownFields: unknownFieldsOf(character, characterSchema),
   };
 }
 
-export function typedIn(sheet: SheetCells, { lists, details, texts }: Inputs): Omit<CharacterContent, "unknownFields"> {
-  const rowsIn = ({ rows, columns }: List): Row[] =>
-    withoutSpareRows(
-      rows.map((row) => rowOf([...columns].map(([key, column]) => [key, valueAt(sheet, { row, column })]))),
-    );
-  const textAt = (cell: Position | undefined): CellValue => (cell ? valueAt(sheet, cell) : "");
+export function typedIn(sheet: SheetCells, inputs: Inputs): CharacterContent {
+  const { lists, details, notes, hasCopiedWeapons } = inputs;
+  const rowsIn = (list: Table): Row[] => withoutSpareRows(list.rows.map((row) => entriesInRow(sheet, list, row)));
   return {
     details: rowOf([...details].map(([key, cell]) => [key, valueAt(sheet, cell)])),
     cards: rowsIn(lists.cards),
@@ -82,8 +74,9 @@ export function typedIn(sheet: SheetCells, { lists, details, texts }: Inputs): O
     gear: rowsIn(lists.gear),
     openRows: rowsIn(lists.openRows),
     history: rowsIn(lists.history),
-    notes: textAt(texts.notes),
-    ticked: textAt(texts.ticked),
-    carriedFights: textAt(texts.carriedFights),
+    notes: valueAt(sheet, notes),
+    ...inputs.kept(),
+    unknownFields: inputs.unknownFields(),
+    ...(hasCopiedWeapons && { hasCopiedWeapons }),
   };
 }

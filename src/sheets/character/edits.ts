@@ -3,6 +3,7 @@ import { namedItem } from "../../formats/grid/character-blocks";
 import { isSkillRow } from "../../formats/grid/character-ranges";
 import { hasEntries } from "../../formats/tables/field-table";
 import { ITEM_FIELDS } from "../../formats/tables/gear-fields";
+import { LEDGER_FIELDS } from "../../formats/tables/ledger-fields";
 import { asOpenRow } from "../../formats/tables/stats-block";
 import { isEmpty, shown } from "../../input/cells";
 import { InputError } from "../../input/errors";
@@ -17,11 +18,11 @@ import {
   type Row,
   rowOf,
   skillRow,
+  typedIn,
   withoutSpareRows,
 } from "./content";
 import type { ListName } from "./inputs";
-import { HISTORY_FIELDS } from "./layout";
-import { type CharacterSheet, readContent, advanceIn } from "./read";
+import { type CharacterSheet, ledgerLineIn } from "./read";
 
 // An edit changes only the cells whose meaning changes, so whatever else a player has typed stays as and where it is.
 
@@ -68,7 +69,7 @@ function listsAfter(
   const gear = sheet.gear.map(({ entry }) => (hasEntries(entry) ? fieldRow(namedItem(entry), ITEM_FIELDS) : undefined));
   const open = typed.openRows.map(({ label, value }) => understoodAs(asOpenRow(label, value), openRow));
   const history = sheet.history.map(({ entry }) =>
-    understoodAs(advanceIn(entry), (advance) => fieldRow(advance, HISTORY_FIELDS)),
+    understoodAs(ledgerLineIn(entry), (line) => fieldRow(line, LEDGER_FIELDS)),
   );
   const cards = contentFor(sheet.character).cards;
   const text = (row: Row, key: string): string => nameKey(String(row[key] ?? ""));
@@ -86,7 +87,7 @@ function listsAfter(
 
 /** What the sheet must hold for its character to become `next`. */
 export function contentAfter(sheet: CharacterSheet, next: Character): CharacterContent {
-  const typed = readContent(sheet.cells);
+  const typed = typedIn(sheet.cells, sheet.inputs);
   const before = contentFor(sheet.character);
   const wanted = contentFor(next);
   const unreadable = sheet.table.rows.findIndex((row) => row instanceof InputError);
@@ -109,7 +110,8 @@ export function contentAfter(sheet: CharacterSheet, next: Character): CharacterC
     openRows: list("openRows"),
     history: list("history"),
     notes: before.notes === wanted.notes ? typed.notes : wanted.notes,
-    ticked: before.ticked === wanted.ticked ? typed.ticked : wanted.ticked,
+    ticked: wanted.ticked,
+    records: wanted.records,
     carriedFights: typed.carriedFights,
     unknownFields: [...typed.unknownFields.filter((field) => !isRestated(field)), ...wanted.unknownFields],
   };

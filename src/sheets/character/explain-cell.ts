@@ -1,22 +1,24 @@
 import type { WorkedAction } from "../../character/evaluate/action";
 import type { Evaluated } from "../../character/evaluate/evaluate";
+import type { KnownSkill } from "../../character/evaluate/known-skills";
 import type { SkillUse } from "../../character/evaluate/skill-use";
 import type { ActionCard } from "../../character/model/character";
 import { explainFigure, type Explanation } from "../../character/report/explain";
 import { InputError } from "../../input/errors";
-import { plain } from "../../input/wording";
-import { rankBought, rankPrice } from "../../rules/building/ranks";
+import { counted, plain } from "../../input/wording";
+import { rankBought } from "../../rules/building/ranks";
 import { diceText } from "../../rules/core/dice";
-import { added, describeWorking, settledAt, type Working } from "../../rules/core/working";
+import { added, describeWorking, settledAt } from "../../rules/core/working";
 import { criticalSuccessNumber, successLevel } from "../../rules/rolling/success";
-import { contains, indices, type Position } from "../core/cells";
+import { type Area, contains, indices, type Position } from "../core/cells";
 import { houseFactorsOf, useOnRow } from "../core/spills";
-import { actionOn, CARD_COLUMNS, type CardColumn } from "./cards";
-import { figureCells, figureRuns } from "./figure-blocks";
-import { type CharacterLayout, resultsBeside } from "./layout";
+import { figureCells } from "./figure-cells";
+import { type CharacterLayout, RESULT_COLUMNS, resultsBeside } from "./layout";
 import type { CharacterSheet } from "./read";
-import { GEAR_COLUMNS, nextRankPrice, SKILL_COLUMNS, type SkillColumn } from "./results";
-import { summaryOfFigures } from "./summary";
+import { actionOn, CARD_COLUMNS, type CardColumn } from "./results/cards";
+import { GEAR_COLUMNS } from "./results/gear";
+import { nextRankPrice, SKILL_COLUMNS } from "./results/skills";
+import { SUMMARY_KEYS } from "./results/summary";
 
 export interface CellExplanation extends Explanation {
   /** What the terms cannot say. */
@@ -55,7 +57,7 @@ function explainAction(
         ? {
             title: `added to ${diceText(damage.dice)}`,
             working: damage.bonus,
-            note: `It takes ${wsd.value} counts (WSD).`,
+            note: `It takes ${wsd.value} counts (WSD).${action.piercing ? " It pierces: a blow that hits gains 1 SL." : ""}`,
           }
         : { title: "WSD", working: wsd };
     case "Cost":
@@ -64,47 +66,40 @@ function explainAction(
         working: cost.working,
         note: cost.perDamage > 0 ? `Each point of damage costs ${plain(cost.perDamage)} more.` : undefined,
       };
-    case "Penalty":
-      return { title: "condition penalty", working: modifiers.condition, note: "FSC includes it." };
     case "THB":
       return modifiers.thb === 0
         ? { working: added([]), note: "THB counts only with a weapon that is swung, thrown or shot." }
         : explainFigure("THB", evaluated);
     case "SL":
       return explainLevel(action, card, evaluated);
-    case "Pierce":
-      return action.piercing
-        ? { working: added([["A piercing weapon", 1]]), note: "Added after the contest, to a blow that hits." }
-        : undefined;
     default:
       return { working: { SPD: use.spd, INIT: use.init, ACT: use.act, FSC: use.chance }[column] };
   }
 }
 
-function workingOfSkill(column: SkillColumn, use: SkillUse, { rules }: Evaluated): Working | undefined {
+/** The rank that counts, and what has been paid for it. */
+function explainRank({ rank, packagePoints, cost }: KnownSkill, { rules }: Evaluated): Explained {
+  const bought = added([[`Bought by ${packagePoints} package points`, rankBought(packagePoints, rules)]]);
+  return {
+    title: "Rank",
+    working: settledAt(bought, packagePoints > 0 ? "Raised by the rank typed" : "The rank typed", rank),
+    note: `It has cost ${counted(cost, "skill point")}, besides any package.`,
+  };
+}
+
+type SkillColumn = (typeof SKILL_COLUMNS)[number] | "Rank";
+
+function explainUse(column: SkillColumn, use: SkillUse, evaluated: Evaluated): Explained | undefined {
   const { skill, chance } = use;
-  const { rank, packagePoints } = skill;
-  switch (column) {
-    case "CSN": {
-      const quarter = added([[`Chance ${chance.value} / 4`, chance.value / 4]]);
-      return settledAt(quarter, "Rounded down", criticalSuccessNumber(chance.value));
-    }
-    case "Rank": {
-      const bought = added([[`Bought by ${packagePoints} package points`, rankBought(packagePoints, rules)]]);
-      return settledAt(bought, packagePoints > 0 ? "Raised by the rank typed" : "The rank typed", rank);
-    }
-    case "Points": {
-      const price = added([
-        [`Price of rank ${Math.trunc(rank)}`, rankPrice(rank, rules)],
-        ["Package points", -packagePoints],
-      ]);
-      return settledAt(price, "Package points that reach no rank", skill.cost);
-    }
-    case "Next":
-      return nextRankPrice(skill, rules);
-    default:
-      return { Notes: chance, Chance: chance, DAM: use.dam, SPD: use.spd, INIT: use.init, ACT: use.act }[column];
+  if (column === "Rank" || (column === "Also from" && skill.rank > (skill.entry.rank ?? 0)))
+    return explainRank(skill, evaluated);
+  if (column === "Chance" || column === "Also from") {
+    const note = `Its critical success number (CSN) is ${criticalSuccessNumber(chance.value)}.`;
+    return { title: "Chance", working: chance, note };
   }
+  if (column !== "Next") return { working: { DAM: use.dam, SPD: use.spd, INIT: use.init, ACT: use.act }[column] };
+  const working = nextRankPrice(skill, evaluated.rules);
+  return working && { title: "the next rank", working };
 }
 
 function explainCard(
@@ -120,12 +115,6 @@ function explainCard(
   return explained && { ...explained, title: `${action.name}: ${explained.title ?? column}` };
 }
 
-const SKILL_TITLES: Partial<Record<SkillColumn, string>> = {
-  Notes: "Chance",
-  Points: "points spent",
-  Next: "the next rank",
-};
-
 function explainSkill(
   sheet: CharacterSheet,
   evaluated: Evaluated,
@@ -136,53 +125,52 @@ function explainSkill(
   if (row instanceof InputError) throw row;
   const found = row && useOnRow(row, evaluated);
   if (typeof found !== "object") return undefined;
-  const working = workingOfSkill(column, found.use, evaluated);
-  const title = `${found.row.skill.name}: ${SKILL_TITLES[column] ?? column}`;
-  return working && { title, working, note: found.use.faults[0]?.describe() };
+  const explained = explainUse(column, found.use, evaluated);
+  const note = found.use.faults[0]?.describe() ?? explained?.note;
+  return explained && { ...explained, title: `${found.row.skill.name}: ${explained.title ?? column}`, note };
 }
 
 const GEAR_TOTALS: Partial<Record<string, string>> = { Pounds: "Load", Armour: "Armour" };
 
+function explainHouseFactors(evaluated: Evaluated): CellExplanation | undefined {
+  const [first, ...others] = houseFactorsOf(evaluated.rules).map(({ code }) => explainFigure(code, evaluated));
+  const note = others.map(({ title, working }) => `${title} is ${describeWorking(working)}.`).join(" ");
+  return first && { ...first, note };
+}
+
 function explainShownFigure(
-  sheet: CharacterSheet,
+  { cells }: CharacterSheet,
   layout: CharacterLayout,
   evaluated: Evaluated,
   { row, column }: Position,
 ): CellExplanation | undefined {
-  const { cells } = sheet;
-  const isHere = (cell: Position | undefined): boolean => cell?.row === row && cell.column === column;
-  if (isHere(figureRuns(cells, layout).houseFactors)) {
-    const [first, ...others] = houseFactorsOf(evaluated.rules).map(({ code }) => explainFigure(code, evaluated));
-    return (
-      first && {
-        ...first,
-        note: others.map(({ title, working }) => `${title} is ${describeWorking(working)}.`).join(" "),
-      }
-    );
-  }
-  const gearColumn =
-    contains(resultsBeside(layout, layout.gear), { row, column }) && GEAR_COLUMNS[column - layout.marker.column];
-  const key = gearColumn ? GEAR_TOTALS[gearColumn] : figureCells(cells, layout).find(({ cell }) => isHere(cell))?.key;
+  const key = figureCells(cells, layout).find(({ cell }) => cell.row === row && cell.column === column)?.key;
   if (key === undefined) return undefined;
-  const line = summaryOfFigures(sheet, evaluated).find((candidate) => candidate.key === key);
-  if (line?.working && !evaluated.figures.workings.has(key)) return { title: line.name ?? key, working: line.working };
+  if (key === SUMMARY_KEYS.houseFactors) return explainHouseFactors(evaluated);
   const left = explainFigure(key, evaluated);
   const [, pool] = /^(HTK|POW|END|MEN) left$/.exec(key) ?? [];
-  if (!pool || row !== layout.pools.row) return left;
+  if (!pool || row > layout.all.row) return left;
   // At the top one cell shows both what is left and the whole.
   const full = explainFigure(pool, evaluated);
   const terms = [...full.working.terms, ...left.working.terms.slice(1)];
   return { title: `${full.title} left`, working: { value: left.working.value, terms } };
 }
 
-/** The working behind a computed cell; undefined for any other cell. */
+/** The working behind a computed cell or a rank; undefined for any other cell. */
 export function explainCell(sheet: CharacterSheet, evaluated: Evaluated, cell: Position): CellExplanation | undefined {
   const { layout } = sheet;
   if (!layout) return undefined;
-  const offset = cell.column - layout.marker.column;
-  const cardColumn = contains(resultsBeside(layout, layout.cards), cell) && CARD_COLUMNS[offset];
-  if (cardColumn) return explainCard(sheet, evaluated, cell.row - layout.cards.row, cardColumn);
-  const skillColumn = contains(resultsBeside(layout, layout.skills), cell) && SKILL_COLUMNS[offset];
-  if (skillColumn) return explainSkill(sheet, evaluated, cell.row - layout.skills.row, skillColumn);
-  return explainShownFigure(sheet, layout, evaluated, cell);
+  const { cards, skills, gear, lists } = layout;
+  // The last column of each list is text that runs on into the cells beside it.
+  const columnIn = <Column>(block: Area, columns: readonly Column[]): Column | undefined =>
+    contains(resultsBeside(layout, block, RESULT_COLUMNS), cell)
+      ? (columns[cell.column - layout.resultColumn] ?? columns.at(-1))
+      : undefined;
+  const cardColumn = columnIn(cards, CARD_COLUMNS);
+  if (cardColumn) return explainCard(sheet, evaluated, cell.row - cards.row, cardColumn);
+  const isRank = contains(skills, cell) && cell.column === lists.skills.columns.get("Rank");
+  const skillColumn = isRank ? "Rank" : columnIn(skills, SKILL_COLUMNS);
+  if (skillColumn) return explainSkill(sheet, evaluated, cell.row - skills.row, skillColumn);
+  const total = GEAR_TOTALS[columnIn(gear, GEAR_COLUMNS) ?? ""];
+  return total ? explainFigure(total, evaluated) : explainShownFigure(sheet, layout, evaluated, cell);
 }

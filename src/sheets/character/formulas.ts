@@ -1,9 +1,9 @@
-import { TOP_ROWS } from "../../formats/grid/input-area";
+import { INPUT_FORMAT } from "../../formats/grid/input-area";
 import { FACT_PREFIXES } from "../../formats/grid/named-character";
 import {
   type Area,
   below,
-  beside,
+  columnName,
   findLabel,
   formula,
   type Placed,
@@ -14,75 +14,89 @@ import { call } from "../core/function-names";
 import type { Computed } from "../core/plan";
 import { quoted, ref } from "../core/references";
 import { WARNING_MARK } from "../core/spills";
-import { JOINED_RULES } from "../rules/joined";
-import { cardColumn, cardFormulas, cardTermColumn } from "./card-formulas";
-import { CARD_TERMS } from "./cards";
-import { figureRuns } from "./figure-blocks";
+import { RULES_TEXT } from "../rules/links";
+import { cardSpills, type Spill } from "./card-formulas";
+import { GAP } from "./drawing/columns";
+import { figureRuns } from "./figure-cells";
+import { linkExpression } from "./input-blocks";
 import type { Inputs } from "./inputs";
-import {
-  type CharacterLayout,
-  characterLayoutOf,
-  LABELS,
-  linkExpression,
-  RESULT_COLUMNS,
-  resultsBeside,
-} from "./layout";
+import { type CharacterLayout, characterLayoutOf, LABELS, resultsBeside } from "./layout";
 import { rangesOf, summaryColumn, summaryOf } from "./link";
-import { LEFT_OF_FULL, SUMMARY_COLUMNS, SUMMARY_KEYS, type SummaryColumn, type SummaryKey } from "./summary";
+import { CARD_TERMS } from "./results/cards";
+import { GEAR_COLUMNS } from "./results/gear";
+import { SKILL_COLUMNS } from "./results/skills";
+import { SUMMARY_COLUMNS, SUMMARY_KEYS, type SummaryColumn, type SummaryKey } from "./results/summary";
 
-export const PARTS = ["Skills", "Gear", "Details", "Notes"] as const;
+export const PARTS = ["Skills", "Gear", "Saves", "Details", "History"] as const;
 export type Part = (typeof PARTS)[number];
 
-/** Where a link to a part of the sheet goes. */
-export function startOf({ skills, gear, stats, texts }: Inputs, part: Part): Position {
-  const { row, column } = { Skills: skills, Gear: gear, Details: below(stats, -1), Notes: below(texts.notes, -1) }[
-    part
-  ];
-  return { row, column };
+/** The heading that a jump to a part of the sheet goes to. The saves stand beside the top of the details. */
+export function startOf({ skills, gear, stats, notes, history }: Inputs, part: Part): Position {
+  const details = below(stats, -1);
+  const starts = { Skills: skills, Gear: gear, Saves: details, Details: details, History: history ?? notes };
+  return { row: starts[part].row, column: starts[part].column };
 }
 
-export const statusCell = ({ marker }: CharacterLayout): Position => beside(marker, 3);
-export const problemsCell = (sheet: SheetCells, { marker, stats }: CharacterLayout): Position | undefined => {
-  const band = findLabel(sheet, LABELS.problems, { row: stats.row + stats.rows, column: marker.column, columns: 1 });
+export const statusCell = ({ marker }: CharacterLayout): Position => below(marker);
+
+/** In the title's row: the columns of the main figures in brief, and of the first link among the results. */
+export const TITLE_OFFSETS = { inBrief: 3, links: 2 };
+
+/** It stands over the skills' General, wherever inserted columns have moved that. */
+function inBriefCell({ title, lists }: CharacterLayout): Position {
+  return { row: title.row, column: lists.skills.columns.get("General") ?? title.column + TITLE_OFFSETS.inBrief };
+}
+
+export function problemsCell(sheet: SheetCells, { stats, notes }: CharacterLayout): Position | undefined {
+  const row = stats.row + stats.rows;
+  const band = findLabel(sheet, LABELS.problems, { row, rows: notes.row - row, column: stats.column, columns: 1 });
   return band && below(band);
-};
+}
 
 const at = ({ row, column }: Position, expression: string): Placed => ({ row, column, input: formula(expression) });
 
-/** A formula, and the area that it fills. */
-type Spill = [fills: Area, expression: string];
-
 function figureSpills(sheet: SheetCells, layout: CharacterLayout): Spill[] {
-  const { headings, pools, headline, named, remarks, perception } = figureRuns(sheet, layout);
-  const above = (values: Area): string => ref({ ...values, row: headings });
+  const { headline, named, remarks } = figureRuns(sheet, layout);
   // A title or an inserted row has no figure. Without figures at all, every cell is an error.
   const otherwise = `IF(ISNUMBER(${summaryOf({ layout }, "HTK")}),"",NA())`;
-  const found = (wanted: string, among: SummaryColumn, giving: SummaryColumn): string =>
-    `XLOOKUP(${wanted},${ref(summaryColumn(layout, among))},${ref(summaryColumn(layout, giving))},${otherwise})`;
-  // The dash keeps an empty label from matching a line that has no name.
-  const byName = (names: Area): string => `IF(${ref(names)}="","-",${ref(names)})`;
-  const spills: Spill[] = [
-    [pools, summaryOf({ layout }, { expression: `${above(pools)}&${quoted(LEFT_OF_FULL)}` })],
-    [headline, summaryOf({ layout }, { expression: `${above(headline)}&""` })],
-    ...named.map(({ names, values }): Spill => [values, found(byName(names), "Name", "Value")]),
-    [remarks.values, found(byName(remarks.names), "Name", "Remark")],
-  ];
-  if (!perception) return spills;
+  function byName(names: Area, giving: SummaryColumn): string {
+    // The dash keeps an empty label from matching a line that has no name.
+    const wanted = `IF(${ref(names)}="","-",${ref(names)})`;
+    return `XLOOKUP(${wanted},${ref(summaryColumn(layout, "Name"))},${ref(summaryColumn(layout, giving))},${otherwise})`;
+  }
+  const byKey = (suffix: string): string =>
+    summaryOf({ layout }, { expression: `${ref(headline.names)}&${quoted(suffix)}` });
   return [
-    ...spills,
-    [perception.values, found(`${ref(perception.stats)}&" "&${ref(perception.modes)}`, "Key", "Value")],
+    [headline.values, `IFERROR(${byKey("")},${byKey(" save")})`],
+    ...named.map(({ names, values }): Spill => [values, byName(names, "Value")]),
+    ...remarks.map(({ names, values }): Spill => [values, `IFERROR(${byName(names, "Remark")},"")`]),
+  ];
+}
+
+function listSpills(layout: CharacterLayout): Spill[] {
+  const asked = (columns: readonly string[]): string => `{${columns.map(quoted).join(",")}}`;
+  const gear = ref(layout.gear);
+  const canPack = `IFERROR(${summaryOf({ layout }, SUMMARY_KEYS.canPack)},"no")`;
+  return [
+    [
+      resultsBeside(layout, layout.skills, SKILL_COLUMNS.length),
+      call("SKILLROWS", ...rangesOf({ layout }), asked(SKILL_COLUMNS)),
+    ],
+    [
+      resultsBeside(layout, layout.gear, GEAR_COLUMNS.length),
+      call("GEARROWS", `IF(${gear}="","",${gear})`, ref(layout.facts.rules), asked(GEAR_COLUMNS), canPack),
+    ],
   ];
 }
 
 /** The first row of the inputs, and the links from the top of the sheet. `readNamedCharacter` reads them. */
-function inputFormulas(layout: CharacterLayout): Placed[] {
-  const { all, gear, linked } = layout;
-  const typedOn = TOP_ROWS.map(([first]) => linked.find(({ key }) => key === first)?.typed ?? all);
+function inputFormulas({ all, gear, linked, facts }: CharacterLayout): Placed[] {
+  const typedOn = INPUT_FORMAT.topRows.map(([first]) => linked.find(({ key }) => key === first)?.typed ?? all);
   const rows = [{ row: all.row, column: all.column }, ...typedOn].map((cell) => `ROW(${ref(cell)})`);
   return [
-    at(layout.facts.rows, `${quoted(FACT_PREFIXES.rows)}&${rows.join('&" "&')}`),
-    at(layout.facts.numbers, `${quoted(FACT_PREFIXES.numbers)}&CONCAT(IF(ISNUMBER(${ref(gear)}),"1","0"))`),
-    at(layout.facts.rules, JOINED_RULES),
+    at(facts.rows, `${quoted(FACT_PREFIXES.rows)}&${rows.join('&" "&')}`),
+    at(facts.numbers, `${quoted(FACT_PREFIXES.numbers)}&CONCAT(IF(ISNUMBER(${ref(gear)}),"1","0"))`),
+    at(facts.rules, RULES_TEXT),
     ...linked.flatMap((field) => (field.repeated ? at(field.repeated, linkExpression(field)) : [])),
   ];
 }
@@ -91,13 +105,13 @@ function inputFormulas(layout: CharacterLayout): Placed[] {
 const SPILL_ERROR = 9;
 const LASTING_ERRORS = `{2,3,4,5,6,7,${SPILL_ERROR},14}`;
 
+/** The first thing that is wrong, or else a few words about the character. */
 function statusExpression(layout: CharacterLayout, spills: readonly Area[]): string {
   const summary = (key: SummaryKey): string => summaryOf({ layout }, key);
   const corner = ({ row, column }: Position): string => ref({ row, column });
   const warning = (text: string): string => quoted(`${WARNING_MARK} ${text}`);
   const blocked = spills.map((spill) => `IFERROR(ERROR.TYPE(${corner(spill)}),0)=${SPILL_ERROR}`);
   const unlinked = layout.linked.flatMap(({ typed, repeated }) => (repeated ? `${ref(typed)}<>${ref(repeated)}` : []));
-  const unfilled = `ISNUMBER(${ref(cardTermColumn(layout, "Primary"))})*ISBLANK(${ref(cardColumn(layout, "FSC"))})`;
   const cases = [
     [
       `OR(${blocked.join(",")})`,
@@ -115,46 +129,55 @@ function statusExpression(layout: CharacterLayout, spills: readonly Area[]): str
       ),
     ],
     [`${summary(SUMMARY_KEYS.problems)}>0`, `"${WARNING_MARK} "&${summary(SUMMARY_KEYS.firstProblem)}`],
-    [`SUMPRODUCT(${unfilled})>0`, warning("A new action card has no formulas yet. Use Check workbook in the pane.")],
   ];
-  return cases.reduceRight((otherwise, [test, message]) => `IF(${test},${message},${otherwise})`, '""');
+  return cases.reduceRight(
+    (otherwise, [test, message]) => `IF(${test},${message},${otherwise})`,
+    summary(SUMMARY_KEYS.about),
+  );
 }
 
-/** Each lands in the empty column, where a stray keystroke harms nothing. */
+const ROWS_BROUGHT_INTO_VIEW = 12;
+
+/** Each selects some rows of the empty column, which brings them into view, and where a stray key harms nothing. */
 function linkFormulas(layout: CharacterLayout): Placed[] {
-  return PARTS.map((part, index) =>
-    at(
-      beside(layout.title, RESULT_COLUMNS - PARTS.length + index),
-      `HYPERLINK("#K"&ROW(${ref(startOf(layout, part))}),${quoted(part)})`,
-    ),
-  );
+  // Text in a formula does not follow an inserted column, so the letter stays as it was planned.
+  const gap = columnName(GAP);
+  return PARTS.map((part, index) => {
+    const row = `ROW(${ref(startOf(layout, part))})`;
+    const target = `"#${gap}"&${row}&":${gap}"&(${row}+${ROWS_BROUGHT_INTO_VIEW})`;
+    return at(
+      { row: layout.title.row, column: layout.resultColumn + TITLE_OFFSETS.links + index },
+      `HYPERLINK(${target},${quoted(part)})`,
+    );
+  });
+}
+
+/** A merged cell cannot hold an array formula, so it copies a hidden one. */
+function problemFormulas(sheet: SheetCells, layout: CharacterLayout): Placed[] {
+  const shown = problemsCell(sheet, layout);
+  const hidden = { row: layout.all.row, column: layout.workings.column + 1 };
+  return shown ? [at(hidden, summaryOf({ layout }, SUMMARY_KEYS.problemList)), at(shown, ref(hidden))] : [];
 }
 
 /** Every formula of a character sheet, for the layout that its labels now show. */
 export function characterFormulas(sheet: SheetCells): Computed {
   const layout = characterLayoutOf(sheet);
-  const gear = ref(layout.gear);
   const workings = { ...summaryColumn(layout, "Key"), columns: SUMMARY_COLUMNS.length + CARD_TERMS.length };
   const spills: Spill[] = [
     [workings, call("SHEET", ref(layout.all))],
-    [resultsBeside(layout, layout.skills), call("SKILLROWS", ...rangesOf({ layout }))],
-    [resultsBeside(layout, layout.gear), call("GEARROWS", `IF(${gear}="","",${gear})`, ref(layout.facts.rules))],
+    ...cardSpills(layout),
+    ...listSpills(layout),
     ...figureSpills(sheet, layout),
   ];
-  const cards = cardFormulas(layout);
-  const filled = [...spills.map(([fills]) => fills), ...cards.spills];
-  const { houseFactors } = figureRuns(sheet, layout);
-  const problems = problemsCell(sheet, layout);
+  const filled = spills.map(([fills]) => fills);
   return {
     formulas: [
       ...inputFormulas(layout),
       ...spills.map(([fills, expression]) => at(fills, expression)),
-      ...cards.formulas,
       ...linkFormulas(layout),
-      at({ ...layout.title, column: layout.all.column }, `IFERROR(${summaryOf({ layout }, SUMMARY_KEYS.inBrief)},"")`),
+      at(inBriefCell(layout), `IFERROR(${summaryOf({ layout }, SUMMARY_KEYS.inBrief)},"")`),
       at(statusCell(layout), statusExpression(layout, filled)),
-      ...(houseFactors ? [at(houseFactors, `IFERROR(${summaryOf({ layout }, SUMMARY_KEYS.houseFactors)},"")`)] : []),
-      ...(problems ? [at(problems, summaryOf({ layout }, SUMMARY_KEYS.problemList))] : []),
+      ...problemFormulas(sheet, layout),
     ],
     spills: filled,
   };

@@ -4,7 +4,7 @@ import { readMarker } from "../core/kinds";
 import type { CharacterNames } from "../core/naming";
 import { lookup, quoted, ref } from "../core/references";
 import { type CharacterLayout, characterLayoutOf } from "./layout";
-import { SUMMARY_COLUMNS, type SummaryColumn, type SummaryKey } from "./summary";
+import { SUMMARY_COLUMNS, type SummaryColumn, type SummaryKey } from "./results/summary";
 
 // How formulas read a character sheet, from another sheet or from its own.
 

@@ -1,12 +1,14 @@
+import { withoutSkills } from "../../character/model/ticks";
 import { DETAIL_FIELDS } from "../../formats/tables/detail-fields";
 import { STAT_FIELDS } from "../../formats/tables/stats-block";
-import type { CellValue } from "../../input/cells";
+import { type CellValue, isEmpty } from "../../input/cells";
 import { InputError } from "../../input/errors";
-import { placedRow, type Position } from "../core/cells";
+import { skillKey } from "../../rules/house/skill-key";
+import { beside, indices, type Position, type SheetCells, valueAt } from "../core/cells";
 import { jsonCells } from "../core/stored-json";
 import type { CharacterContent } from "./content";
 import { LIST_NAMES, type ListName } from "./inputs";
-import type { CharacterLayout } from "./layout";
+import { type CharacterLayout, isTick, TICK } from "./layout";
 
 export interface PlacedValue extends Position {
   input: CellValue;
@@ -29,9 +31,36 @@ export function withDetailsHoused(content: CharacterContent, { details }: Charac
   return { ...content, openRows: [...content.openRows, ...homeless] };
 }
 
+const skillNamesIn = ({ skills }: CharacterContent): string[] => skills.map((row) => String(row.Skill ?? ""));
+
+/** A player's own mark stays where it says the same. */
+function placedTicks(
+  content: CharacterContent,
+  { lists, usedColumn }: CharacterLayout,
+  sheet: SheetCells,
+): PlacedValue[] {
+  const ticked = new Set(content.ticked.map(skillKey));
+  const names = skillNamesIn(content);
+  return lists.skills.rows.flatMap((row, index) => {
+    const cell = { row, column: usedColumn };
+    const isWanted = ticked.has(skillKey(names[index] ?? ""));
+    return isWanted === isTick(valueAt(sheet, cell)) ? [] : { ...cell, input: isWanted ? TICK : "" };
+  });
+}
+
+/** Clears what a longer value has left further along the row. */
+function placedJson(sheet: SheetCells, at: Position, value: object = {}): PlacedValue[] {
+  const cells = Object.keys(value).length > 0 ? jsonCells(value) : [];
+  const before = [...(sheet.values[at.row]?.slice(at.column) ?? []), ""].findIndex(isEmpty);
+  return indices(0, Math.max(cells.length + 1, before)).map((offset) => ({
+    ...beside(at, offset),
+    input: cells[offset] ?? "",
+  }));
+}
+
 /** What belongs in every input cell, the empty ones included. The lists must be long enough. */
-export function placedContent(content: CharacterContent, layout: CharacterLayout): PlacedValue[] {
-  const { details, lists, texts } = layout;
+export function placedContent(content: CharacterContent, layout: CharacterLayout, sheet: SheetCells): PlacedValue[] {
+  const { details, lists, notes, hidden } = layout;
   const listed = LIST_NAMES.flatMap((name) => {
     const { rows, columns } = lists[name];
     const lost = content[name].flatMap(Object.keys).find((key) => !columns.has(key));
@@ -41,14 +70,14 @@ export function placedContent(content: CharacterContent, layout: CharacterLayout
       [...columns].map(([key, column]) => ({ row, column, input: content[name][index]?.[key] ?? "" })),
     );
   });
-  const stored = content.unknownFields.length > 0 ? jsonCells(content.unknownFields) : [];
   return [
     ...[...details].map(([key, cell]) => ({ ...cell, input: content.details[key] ?? "" })),
     ...listed,
-    ...(["notes", "ticked", "carriedFights"] as const).flatMap((key) => {
-      const cell = texts[key];
-      return cell ? { ...cell, input: content[key] } : [];
-    }),
-    ...(placedRow(layout.unknownFields, [...stored, ""]) as PlacedValue[]),
+    ...placedTicks(content, layout, sheet),
+    { ...notes, input: content.notes },
+    { ...hidden.carriedFights, input: content.carriedFights },
+    ...placedJson(sheet, hidden.unknownFields, content.unknownFields),
+    ...placedJson(sheet, hidden.records, content.records),
+    ...placedJson(sheet, hidden.ticksWithoutRow, withoutSkills(content.ticked, skillNamesIn(content))),
   ];
 }

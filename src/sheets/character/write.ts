@@ -1,14 +1,13 @@
 import { hasEntries } from "../../formats/tables/field-table";
-import { edit, type SheetCells, typedAt, withPlaced } from "../core/cells";
+import { edit, type SheetCells, withPlaced } from "../core/cells";
 import { cellChanges, type Change } from "../core/changes";
-import { formulasOfCard } from "./card-formulas";
 import { type CharacterContent, typedIn } from "./content";
 import { LIST_NAMES } from "./inputs";
 import { characterLayoutOf } from "./layout";
 import { placedContent, withDetailsHoused } from "./placing";
 
-/** A list that has to grow is left with this many empty rows. A card's row costs five formulas. */
-const SPARE_ROWS = { cards: 0, skills: 4, gear: 3, openRows: 3, history: 4 };
+/** A list that has to grow is left with this many empty rows. */
+const SPARE_ROWS = { cards: 1, skills: 4, gear: 3, openRows: 3, history: 4 };
 
 function withRowsInserted(sheet: SheetCells, row: number, rows: number): SheetCells {
   const grown = <Cell>(grid: Cell[][]): Cell[][] =>
@@ -30,7 +29,7 @@ export function writeContent(before: SheetCells, given: CharacterContent): { cha
   let sheet = before;
   // From the bottom up, so that each list is still where it was found.
   for (const name of LIST_NAMES.toReversed()) {
-    const { rows, end } = first.lists[name];
+    const { rows, endRow: end } = first.lists[name];
     if (content[name].length <= rows.length) continue;
     const count = content[name].length - rows.length + SPARE_ROWS[name];
     // Inside the list, new rows get its drop-downs too.
@@ -41,11 +40,7 @@ export function writeContent(before: SheetCells, given: CharacterContent): { cha
   }
 
   const layout = insertions.length > 0 ? characterLayoutOf(sheet) : first;
-  const newCards = layout.lists.cards.rows.length > first.lists.cards.rows.length ? layout.lists.cards.rows : [];
-  const placed = [
-    ...placedContent(content, layout).flatMap(({ input, ...cell }) => edit(sheet, cell, input)),
-    ...newCards.flatMap((row) => formulasOfCard(layout, row)).filter((cell) => typedAt(sheet, cell) === ""),
-  ];
+  const placed = placedContent(content, layout, sheet).flatMap(({ input, ...cell }) => edit(sheet, cell, input));
   // One change however far apart the cells are, so that a host's undo takes back all of them or none.
   return { changes: [...insertions, ...cellChanges(sheet.name, placed, Infinity)], cells: withPlaced(sheet, placed) };
 }

@@ -7,7 +7,7 @@ import type { RawGrid } from "../../input/cells";
 export const LAYOUT_VERSIONS = {
   rules: 2,
   package: 3,
-  character: 2,
+  character: 3,
   foes: 2,
   comparison: 1,
   roster: 3,

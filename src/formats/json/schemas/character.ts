@@ -74,7 +74,7 @@ export const characterSchema = z.looseObject({
       number(AMOUNT),
     ),
     ...sameFor([...SKILLS_IN_FIGURES, ...Object.values(NATIVE_FIELDS)], name),
-    packages: list(packageSchema, 30),
+    packages: list(packageSchema.omit({ description: true, offeredIn: true, gmOnly: true }), 30),
     skills: list(skillSchema, LIMITS.skills),
     advantages: list(z.looseObject({ name, level: number(TRAIT_LEVEL) }), 40),
     adjustments: z.record(name, number(MODIFIER)),

@@ -1,12 +1,11 @@
-import { CARD_FIELDS, ITEM_FIELDS } from "../../formats/tables/gear-fields";
-import { isSkillHeader } from "../../formats/tables/skill-columns";
-import { END_OF_SKILLS } from "../../formats/tables/skill-table";
-import { InputError } from "../../input/errors";
-import { type Area, area, below, findLabel, locate, type Position, type SheetCells } from "../core/cells";
-import { markerText } from "../core/kinds";
-import { storedFieldsOn } from "../core/stored-json";
-import { type CharacterContent, typedIn } from "./content";
-import { type Inputs, type List, listIn, spanning, statRowsIn } from "./inputs";
+import { CARD_FIELDS, ITEM_FIELDS } from "../../../formats/tables/gear-fields";
+import { isSkillHeader } from "../../../formats/tables/skill-columns";
+import { InputError } from "../../../input/errors";
+import { type Area, area, below, findLabel, locate, type Position, type SheetCells } from "../../core/cells";
+import { markerText } from "../../core/kinds";
+import { storedFieldsOn } from "../../core/stored-json";
+import { tableBetween } from "../../core/table";
+import { type Inputs, listIn, rawIn, spanning, statRowsIn } from "../inputs";
 
 // Layout 1 had the cards at the top, then figures, stats and gear side by side, then 500 rows for skills.
 
@@ -20,12 +19,29 @@ const LABELS = {
   gearEnd: "Insert a row above this one for more items.",
   notes: "Notes",
   skills: "Your skills",
+  skillsEnd: "End of the skill list",
   figures: "Workings: figures",
 };
-const NO_LIST: List = { rows: [], columns: new Map(), end: 0 };
+const SECTIONS = [
+  "Who and where",
+  "Stats",
+  "Body and background",
+  "Wounds and fatigue",
+  "Skills you name",
+  "Packages, advantages, adjustments",
+];
+
+function straysBelow(sheet: SheetCells, skills: Area, rowName: (row: number) => string): string[] {
+  const end = skills.row + skills.rows;
+  const rows = rawIn(sheet, area(end, skills.column, sheet.values.length - end, skills.columns));
+  const stray = rows.findIndex((row) => row.some((cell) => cell !== ""));
+  return stray < 0
+    ? []
+    : [`${rowName(end + stray)}: this is below the end of the skill list, where it does not count.`];
+}
 
 /** Labels are sought to the right of the title and in their own block, since a character may be called anything. */
-export function layout1Of(sheet: SheetCells): Inputs & { marker: Position } {
+export function layout1Of(sheet: SheetCells): Inputs {
   const marker = locate(sheet, MARKER);
   const cardsHeader = locate(sheet, LABELS.cards, { row: marker.row + 1, column: marker.column + 1 });
   const inInputs = (label: string, row: number): Position =>
@@ -48,27 +64,26 @@ export function layout1Of(sheet: SheetCells): Inputs & { marker: Position } {
   const stats = area(statsBand.row + 1, statsBand.column, statsEnd.row - statsBand.row - 1, 2);
   const cards = from(cardsHeader, cardsEnd);
   const gear = from(below(gearBand), gearEnd);
-  const skills = from({ ...skillsBand, row: header }, inInputs(END_OF_SKILLS, header));
-  const { cells, openRows } = statRowsIn(sheet, stats);
+  const skills = from({ ...skillsBand, row: header }, inInputs(LABELS.skillsEnd, header));
+  const { cells, openRows } = statRowsIn(sheet, stats, SECTIONS);
   const lists = {
     cards: listIn(sheet, cards, CARD_FIELDS),
     skills: listIn(sheet, skills),
     gear: listIn(sheet, gear, ITEM_FIELDS),
     openRows,
-    history: NO_LIST,
+    history: tableBetween(0, 0, new Map<string, number>()),
   };
   return {
-    marker,
     stats,
     skills: spanning(skills, lists.skills),
     cards: spanning(cards, lists.cards),
     gear: spanning(gear, lists.gear),
     lists,
     details: cells,
-    texts: { notes: below(locate(sheet, LABELS.notes, { ...gearEnd, columns: 1 })) },
+    notes: below(locate(sheet, LABELS.notes, { ...gearEnd, columns: 1 })),
+    hasCopiedWeapons: true,
+    kept: () => ({ ticked: [], carriedFights: "" }),
+    unknownFields: () => storedFieldsOn(sheet),
+    strays: (rowName) => straysBelow(sheet, spanning(skills, lists.skills), rowName),
   };
-}
-
-export function readLayout1(sheet: SheetCells): CharacterContent {
-  return { ...typedIn(sheet, layout1Of(sheet)), unknownFields: storedFieldsOn(sheet), hasCopiedWeapons: true };
 }

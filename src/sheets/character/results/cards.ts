@@ -1,23 +1,20 @@
-import { workAction, type WorkedAction } from "../../character/evaluate/action";
-import type { Evaluated } from "../../character/evaluate/evaluate";
-import type { ActionCard, Item } from "../../character/model/character";
-import type { CharacterBlocks } from "../../formats/grid/character-blocks";
-import type { FieldRow } from "../../formats/tables/field-table";
-import type { CellValue } from "../../input/cells";
-import { attempt, InputError } from "../../input/errors";
-import { sameName } from "../../input/names";
-import { plain } from "../../input/wording";
-import { toHitBonus } from "../../rules/building/secondary-stats";
-import { exact, sum } from "../../rules/core/rounding";
-import { skillKey } from "../../rules/house/skill-key";
-import { briefWarning, rankCells } from "../core/spills";
+import { workAction, type WorkedAction } from "../../../character/evaluate/action";
+import type { Evaluated } from "../../../character/evaluate/evaluate";
+import type { ActionCard, Item } from "../../../character/model/character";
+import type { CharacterBlocks } from "../../../formats/grid/character-blocks";
+import type { FieldRow } from "../../../formats/tables/field-table";
+import type { CellValue } from "../../../input/cells";
+import { attempt, InputError } from "../../../input/errors";
+import { sameName } from "../../../input/names";
+import { plain } from "../../../input/wording";
+import { toHitBonus } from "../../../rules/building/secondary-stats";
+import { exact, sum } from "../../../rules/core/rounding";
+import { skillKey } from "../../../rules/house/skill-key";
+import { briefWarning, rankCells } from "../../core/spills";
 
-/** What a card shows, from the sheet's first column. */
-export const CARD_COLUMNS = ["Damage", "Cost", "SPD", "INIT", "ACT", "Penalty", "THB", "SL", "Pierce", "FSC"] as const;
+/** What a card shows. The one text comes last, where it has room to run on. */
+export const CARD_COLUMNS = ["FSC", "SL", "SPD", "INIT", "ACT", "THB", "Cost", "Damage"] as const;
 export type CardColumn = (typeof CARD_COLUMNS)[number];
-
-/** Runs of neighbouring columns that the sheet copies from the workings. The others call a function, for players to learn from. */
-export const COPIED_COLUMNS = [["Damage", "Cost"], ["ACT", "Penalty"], ["Pierce"]] as const;
 
 /** In the order of `rankCells`. */
 const RANK_TERMS = [
@@ -32,9 +29,13 @@ const RANK_TERMS = [
 ] as const;
 type RankTerm = (typeof RANK_TERMS)[number];
 
-/** The workings of a card: what is copied, and then the arguments of its functions. */
+/** A card's columns in BT.SHEET: results, and then the arguments of its functions. Layout 2 reads them by position. */
 export const CARD_TERMS = [
-  ...COPIED_COLUMNS.flat(),
+  "Damage",
+  "Cost",
+  "ACT",
+  "Penalty",
+  "Pierce",
   ...RANK_TERMS,
   "Difficulty",
   "Modifiers",
@@ -78,12 +79,28 @@ export function actionOn(
   return action instanceof InputError ? action : (faultBehind(action, blocks) ?? action);
 }
 
-function termsOf(action: WorkedAction, { character }: Evaluated): Record<CardTerm, CellValue> {
-  const { use, modifiers, damage, cost, wsd } = action;
+export type CardText = (action: WorkedAction, card: Partial<ActionCard>) => string;
+
+export const damageAndWsd: CardText = ({ damage, wsd }) => `${damage ? `${damage.text}, ` : ""}WSD ${wsd.value}`;
+
+/** Also names whatever counts in the card's folded columns. */
+export const damageAndNotes: CardText = ({ damage, piercing, doubleTime }, { secondRoll, speedPenalty, supports }) =>
+  [
+    damage?.text,
+    piercing && "+1 SL",
+    doubleTime && "double time",
+    secondRoll && `second roll ${secondRoll}`,
+    speedPenalty && `SPD penalty ${speedPenalty}`,
+    supports && `with ${supports.join(", ") || "no supports"}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+
+function termsOf(action: WorkedAction, { character }: Evaluated): Record<Exclude<CardTerm, "Damage">, CellValue> {
+  const { use, modifiers, cost } = action;
   const { bonuses } = use;
   const { difficulty, thb, condition, other } = modifiers;
   return {
-    Damage: `${damage ? `${damage.text}, ` : ""}WSD ${wsd.value}`,
     Cost: `${plain(cost.working.value)} ${cost.pool}`,
     ACT: use.act.value,
     Penalty: condition.value,
@@ -100,11 +117,19 @@ function termsOf(action: WorkedAction, { character }: Evaluated): Record<CardTer
 }
 
 /** One row of CARD_TERMS, or the start of one. */
-export function cardRow(card: FieldRow<ActionCard>, blocks: CharacterBlocks, evaluated: Evaluated): CellValue[] {
+export function cardRow(
+  card: FieldRow<ActionCard>,
+  blocks: CharacterBlocks,
+  evaluated: Evaluated,
+  textOf: CardText,
+): CellValue[] {
   const action = actionOn(card, blocks, evaluated);
   if (!action) return [];
   if (action instanceof InputError) return [briefWarning(action)];
   const [badRoll] = card.faults;
-  const terms = { ...termsOf(action, evaluated), ...(badRoll && { Damage: briefWarning(badRoll.error) }) };
+  const terms = {
+    ...termsOf(action, evaluated),
+    Damage: badRoll ? briefWarning(badRoll.error) : textOf(action, card.entry),
+  };
   return CARD_TERMS.map((term) => terms[term]);
 }

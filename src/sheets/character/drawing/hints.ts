@@ -1,7 +1,7 @@
 // What stands beside each detail, by its key.
 
-export const TYPED_AT_THE_TOP = "At the top";
-export const OPEN_ROWS_HINT = "Pick a label, and give its level or amount. A negative level is a disadvantage.";
+export const TYPED_AT_THE_TOP = "Grey values are typed at the top of the sheet";
+export const OPEN_ROWS_HINT = "A negative level is a disadvantage";
 
 export const DETAIL_HINTS: Readonly<Record<string, string>> = {
   campaign: "Sets the skill pool",
@@ -19,4 +19,5 @@ export const DETAIL_HINTS: Readonly<Record<string, string>> = {
   nativeWriting: "The skill that gets +15",
   nativeStreetwise: "The skill that gets +15",
   restHours: "Left over from earlier rest",
+  awardedPoints: "Given by the GM in play",
 };

@@ -1,0 +1,42 @@
+import { IConfirmService, type Injector, type IRange, type Worksheet } from "@univerjs/core";
+import { expandToContinuousRange } from "@univerjs/sheets";
+import type { FWorkbook } from "@univerjs/sheets/facade";
+import { SheetsSortService } from "@univerjs/sheets-sort";
+
+const EVERY_WAY = { up: true, down: true, left: true, right: true };
+
+const QUESTION = {
+  id: "sort-whole-rows",
+  title: { title: "Sort whole rows?" },
+  children: {
+    title: "There is more beside your selection. Sorting only the selection would part each row from the rest of it.",
+  },
+  confirmText: "Sort whole rows",
+  cancelText: "Cancel",
+};
+
+/** Like Excel, takes a bold first row for a header. The label that ends one of our lists stays in its place too. */
+function withoutHeaderAndEnd(range: IRange, sheet: Worksheet): IRange {
+  const { startRow, endRow, startColumn, endColumn } = range;
+  const isBold = (row: number): boolean =>
+    [startColumn, endColumn].every((column) => sheet.getComposedCellStyle(row, column).bl);
+  const isEnd = String(sheet.getCell(endRow, startColumn)?.v).startsWith("End of the ");
+  const hasHeader = isBold(startRow) && !isBold(startRow + 1);
+  return { ...range, startRow: startRow + Number(hasHeader), endRow: endRow - Number(isEnd) };
+}
+
+/** Univer sorts just what is selected, header and all. Excel asks first, and keeps the header. */
+export function sortLikeExcel(injector: Injector, workbook: FWorkbook): void {
+  const service = injector.get(SheetsSortService);
+  const sort = service.applySort.bind(service);
+  service.applySort = async (option, ...target) => {
+    const sheet = workbook.getActiveSheet().getSheet();
+    const { range, hasTitle } = option;
+    const block = expandToContinuousRange(range, EVERY_WAY, sheet);
+    // A custom sort, which alone says whether it has a title, has asked already.
+    const isPart =
+      hasTitle === undefined && (block.startColumn < range.startColumn || block.endColumn > range.endColumn);
+    if (isPart && !(await injector.get(IConfirmService).confirm(QUESTION))) return;
+    sort(hasTitle ? option : { ...option, range: withoutHeaderAndEnd(isPart ? block : range, sheet) }, ...target);
+  };
+}
