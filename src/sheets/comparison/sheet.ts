@@ -58,7 +58,8 @@ export function comparisonCells(sheet: SheetCells, content: ComparisonContent, a
   const layout = layoutOf(sheet);
   function find(kind: SheetKind, name: string): SheetCells {
     const found = findByName(around.sheetsOf(kind), name);
-    if (!found) throw new InputError(`There is no ${kind} sheet "${name}" to compare.`);
+    if (!found)
+      throw new InputError(`The ${kind} sheet "${name}" cannot be compared: it is gone, or needs an upgrade.`);
     return found;
   }
   const packages = content.packages.map((name) => find("package", name));

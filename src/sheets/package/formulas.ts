@@ -48,7 +48,9 @@ export function packageFormulas(sheet: SheetCells): Computed {
     [result("size"), whenPriced(total("Size"))],
     [result("balance"), whenPriced(`${cellName(checks)}&""`)],
     [result("bestChance"), whenPriced(`IF(${best}="","",${best}&", with average stats")`)],
-    [result("byFactor"), whenPriced(`TEXTJOIN(" · ",TRUE,${byFactor})`)],
+    // Excel allows no array formula in merged cells, so this one stands among the workings.
+    [below(checks, checks.rows), `TEXTJOIN(" · ",TRUE,${byFactor})`],
+    [result("byFactor"), whenPriced(cellName(below(checks, checks.rows)))],
     [summary, call("PACKAGE", ref(layout.details.type), ref(skills), ref(rules))],
     [checks, call("GET", ref(whole), '{"Balance";"Best chance"}')],
     [prices, call("PRICES", ref(skills), ref(rules), "TRUE", "TRUE")],
