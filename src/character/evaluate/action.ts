@@ -16,7 +16,7 @@ import type { MissTable } from "../../rules/rolling/critical-miss";
 import type { ActionCard, Item } from "../model/character";
 import { circumstancesOf } from "./condition";
 import { type Implement, implementFor, itemNamed, loadCarried } from "./equipment";
-import type { Evaluated } from "./evaluate";
+import type { Evaluated } from "./evaluated";
 import type { KnownSkill } from "./known-skills";
 import { effectOf, findSkill, noSuchSkill, type SkillUse, skillUse } from "./skill-use";
 

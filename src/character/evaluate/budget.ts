@@ -12,7 +12,7 @@ import type { HouseRules } from "../../rules/house/house-rules";
 import type { Character } from "../model/character";
 import type { FigureKey } from "../model/figure-names";
 import { levelOf } from "../model/traits";
-import type { Evaluated } from "./evaluate";
+import type { Evaluated } from "./evaluated";
 import { packagePoints } from "./known-skills";
 
 export const SPENDING = ["On packages", "On skills", "On advantages"] as const;

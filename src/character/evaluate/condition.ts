@@ -10,7 +10,7 @@ import {
 } from "../../rules/health/condition";
 import type { HouseRules } from "../../rules/house/house-rules";
 import { EACH_QUARTER, type Situation } from "../../rules/house/tables";
-import type { Evaluated } from "./evaluate";
+import type { Evaluated } from "./evaluated";
 
 /** From the wounds and fatigue on the character's sheet. */
 export function strainOf({ character, figures, rules }: Evaluated): Strain {

@@ -7,7 +7,7 @@ import { added, settledAt, type Term, type Working } from "../../rules/core/work
 import { DEFAULT_RULES, type HouseRules } from "../../rules/house/house-rules";
 import type { Spell, Weapon, WeaponUse } from "../../rules/house/tables";
 import { type Character, type Item, itemLabel } from "../model/character";
-import type { Evaluated } from "./evaluate";
+import type { Evaluated } from "./evaluated";
 import { effectOf } from "./skill-use";
 
 /** What an action is done with: a weapon, a spell or a tool. The character's own cells override the Rules sheet's. */

@@ -1,18 +1,12 @@
 import type { HouseRules } from "../../rules/house/house-rules";
 import type { Character } from "../model/character";
-import { type Trait, traitOf } from "../model/traits";
+import { traitOf } from "../model/traits";
 import { setBudget } from "./budget";
-import { Figures, setFigures } from "./figures";
-import { type KnownSkills, knownSkillsOf } from "./known-skills";
+import { type Evaluated, Figures } from "./evaluated";
+import { setFigures } from "./figures";
+import { knownSkillsOf } from "./known-skills";
 
-/** A character and all that follows from it under one set of house rules. */
-export interface Evaluated {
-  character: Character;
-  rules: HouseRules;
-  skills: KnownSkills;
-  traits: readonly Trait[];
-  figures: Figures;
-}
+export type { Evaluated };
 
 export function evaluate(character: Character, rules: HouseRules): Evaluated {
   const skills = knownSkillsOf(character, rules);

@@ -1,11 +1,10 @@
-import { InputError } from "../../input/errors";
 import { activationCost } from "../../rules/action/action-time";
 import { gaitSpeed } from "../../rules/action/movement";
 import { baseWeight } from "../../rules/building/body";
 import { levelFactor, META_FACTORS, metaFactor } from "../../rules/building/factors";
 import { SAVES } from "../../rules/building/saves";
 import * as secondary from "../../rules/building/secondary-stats";
-import { added, extended, roundedDown, settledAt, type Term, type Working } from "../../rules/core/working";
+import { added, roundedDown, settledAt, type Term, type Working } from "../../rules/core/working";
 import { conditionTerms } from "../../rules/health/condition";
 import { recovered, recoveryFrom } from "../../rules/health/endurance";
 import { hoursOfSleepNeeded } from "../../rules/health/sleep";
@@ -13,9 +12,9 @@ import type { HouseRules } from "../../rules/house/house-rules";
 import { skillKey } from "../../rules/house/skill-key";
 import { AWARENESS_COUNTS, PERCEPTION_MODES, PERCEPTION_STATS } from "../../rules/rolling/perception";
 import type { Character } from "../model/character";
-import { FIGURE_GROUPS, type FigureKey, figureKey, type Pool } from "../model/figure-names";
+import { FIGURE_GROUPS, type FigureKey, type Pool } from "../model/figure-names";
 import { strainOf } from "./condition";
-import type { Evaluated } from "./evaluate";
+import type { Evaluated, Figures } from "./evaluated";
 import { type FormulaInputs, formulaInputs, heightOf } from "./formula-inputs";
 import type { KnownSkills } from "./known-skills";
 import { perceptionOf, saveOf } from "./saves-and-senses";
@@ -30,40 +29,6 @@ export const SKILLS_IN_FIGURES = [
   "mdfTertiary2",
   "mapSkill",
 ] as const;
-
-/** Holds each figure as it is worked out, so that later formulas see it with its adjustment. */
-export class Figures {
-  /** For names that users type. Code asks through `value` and `working`, which check the key. */
-  readonly workings = new Map<string, Working>();
-  private readonly adjustments = new Map<string, number>();
-
-  constructor(adjustments: Record<string, number> = {}) {
-    for (const [name, amount] of Object.entries(adjustments)) {
-      const key = figureKey(name);
-      this.adjustments.set(key, this.adjustmentTo(key) + amount);
-    }
-  }
-
-  adjustmentTo(key: string): number {
-    return this.adjustments.get(key) ?? 0;
-  }
-
-  set(key: FigureKey, working: Working): void {
-    const adjustment = this.adjustmentTo(key);
-    this.workings.set(key, adjustment ? extended(working, [["Adjustment", adjustment]]) : working);
-  }
-
-  /** Only the skill pool's two figures can be missing. */
-  working(key: FigureKey): Working {
-    const working = this.workings.get(key);
-    if (!working) throw new InputError(`${key} needs a Campaign among the stats.`);
-    return working;
-  }
-
-  value(key: FigureKey): number {
-    return this.working(key).value;
-  }
-}
 
 function setFactors(figures: Figures, { stats }: Character, skills: KnownSkills, rules: HouseRules): void {
   const known = [...skills.values()];

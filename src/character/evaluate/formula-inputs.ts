@@ -2,7 +2,7 @@ import { heightRange } from "../../rules/building/body";
 import { META_FACTORS, type MetaFactor } from "../../rules/building/factors";
 import { BOOK_FACTOR_CODES, type BookFactor, type Stat } from "../../rules/building/stats";
 import type { Character } from "../model/character";
-import type { Evaluated } from "./evaluate";
+import type { Evaluated } from "./evaluated";
 
 export type FormulaInputs = Record<Stat | BookFactor | MetaFactor | "HGT" | "WGT" | "WGT_DIFF", number>;
 

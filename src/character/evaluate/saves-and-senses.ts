@@ -10,7 +10,7 @@ import {
   withSkillAsPrimary,
 } from "../../rules/rolling/perception";
 import { levelOf } from "../model/traits";
-import type { Evaluated } from "./evaluate";
+import type { Evaluated } from "./evaluated";
 import { type FormulaInputs, formulaInputs } from "./formula-inputs";
 import type { KnownSkill } from "./known-skills";
 import { skillUse } from "./skill-use";

@@ -8,7 +8,7 @@ import { NATIVE_BONUSES, NATIVE_KINDS, type NativeKind } from "../../rules/rolli
 import type { Character } from "../model/character";
 import { distinctSkillNames } from "../model/ticks";
 import { levelOf, type Trait } from "../model/traits";
-import type { Evaluated } from "./evaluate";
+import type { Evaluated } from "./evaluated";
 import type { KnownSkill } from "./known-skills";
 
 export const NATIVE_FIELDS = {

@@ -9,7 +9,7 @@ import { skillKey } from "../../rules/house/skill-key";
 import type { SkillEffect } from "../../rules/house/tables";
 import { addsChance, finalSuccessChance, type RanksUsed, relatedRank } from "../../rules/rolling/chance";
 import type { Skill } from "../model/character";
-import type { Evaluated } from "./evaluate";
+import type { Evaluated } from "./evaluated";
 import { factorOf, type KnownSkill, untrained } from "./known-skills";
 import { standingBonuses } from "./skill-bonuses";
 

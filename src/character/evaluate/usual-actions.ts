@@ -7,11 +7,16 @@ import type { Strain } from "../../rules/health/condition";
 import { skillKey } from "../../rules/house/skill-key";
 import { rollOdds } from "../../rules/rolling/odds";
 import { withPiercing } from "../../rules/rolling/success";
+import type { Character } from "../model/character";
 import { type ActionRequest, isAttack, workAction, type WorkedAction } from "./action";
 import { isAtHand } from "./equipment";
-import type { Evaluated } from "./evaluate";
+import type { Evaluated } from "./evaluated";
 
-const BARE_HANDS = "Fist";
+const BARE_HANDS = { skill: "Fist", weapon: "Fist" };
+
+/** Without the situation, modifiers and dice that are typed on a card for one roll. */
+const cardRequests = ({ actions = [] }: Character): ActionRequest[] =>
+  actions.map(({ skill, weapon, supports }) => ({ skill, weapon, supports }));
 
 /** What each trained skill can attack with or cast, by the gear's names and the Rules sheet's tables. */
 function armedRequests({ character, skills, rules }: Evaluated): ActionRequest[] {
@@ -53,16 +58,15 @@ function distinct(actions: readonly WorkedAction[]): WorkedAction[] {
   return [...byName.values()];
 }
 
-/** Cards in their order, with their supports but no situation or modifiers; then the rest, best first; then bare hands. */
+/** Cards in their order; then the rest, best first; then bare hands. */
 function armedActions(evaluated: Evaluated, strain?: Strain): WorkedAction[] {
   const { character } = evaluated;
-  const cards = (character.actions ?? []).map(({ skill, weapon, supports }) => ({ skill, weapon, supports }));
   const others = workable(evaluated, armedRequests(evaluated), strain)
     .map((action) => ({ action, worth: worthOf(action, evaluated) }))
     .sort((first, second) => second.worth - first.worth)
     .map(({ action }) => action);
-  const bareHands = workable(evaluated, [{ skill: BARE_HANDS, weapon: BARE_HANDS }], strain);
-  const carded = workable(evaluated, cards, strain).filter(({ implement }) => implement);
+  const bareHands = workable(evaluated, [BARE_HANDS], strain);
+  const carded = workable(evaluated, cardRequests(character), strain).filter(({ implement }) => implement);
   return distinct(
     [...carded, ...others, ...bareHands].filter(({ implement }) => isAtHand(character, implement?.name ?? "")),
   );
@@ -75,7 +79,12 @@ export function attacksOf(evaluated: Evaluated, strain?: Strain): WorkedAction[]
 
 /** The weapon or spell that the character normally uses with this skill, if any. */
 export function usualWeapon(evaluated: Evaluated, skill: string): string | undefined {
-  return armedActions(evaluated).find(({ use }) => skillKey(use.skill.name) === skillKey(skill))?.implement?.name;
+  const { character } = evaluated;
+  const requests = [...cardRequests(character), ...armedRequests(evaluated), BARE_HANDS];
+  const related = requests.filter((request) => !request.skill || skillKey(request.skill) === skillKey(skill));
+  return workable(evaluated, related)
+    .flatMap(({ use, implement }) => (skillKey(use.skill.name) === skillKey(skill) && implement ? implement.name : []))
+    .find((name) => isAtHand(character, name));
 }
 
 /** All that a character can do in a fight: attacks, other armed actions and spells, Defense, and each trained skill. */
