@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { bestiaryIn } from "../../src/actions/campaign/foes";
 import { charactersIn } from "../../src/actions/campaign/members";
 import { readRival, type RivalSource, type TableRoll } from "../../src/actions/character/rolls";
 import { foeRolls, opponentOf, type Rival } from "../../src/character/play/opponent";
@@ -6,7 +7,6 @@ import type { Opponent, WorkedRoll } from "../../src/character/play/roll-types";
 import { InputError } from "../../src/input/errors";
 import { MODIFIER } from "../../src/input/limits";
 import type { HouseRules } from "../../src/rules/house/house-rules";
-import { bestiaryOn } from "../../src/sheets/foes/read";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { Choice, type Option, TextField } from "../components/fields";
 import { rollsOpenTo } from "../components/roll-options";
@@ -41,7 +41,7 @@ export function useOpponent(rolling: readonly string[], role: WorkedRoll["role"]
   const { values, bind, optionalNumber } = useFields(emptyFields("Opponent", "Their roll", "Their chance"));
   const { value: everyone } = useLoaded("opponents", async (workbook) => {
     const snapshot = await takeSnapshot(workbook, { kinds: ["foes"] });
-    return { characters: charactersIn(snapshot), foes: bestiaryOn(snapshot.sheetsOf("foes")).foes };
+    return { characters: charactersIn(snapshot), foes: bestiaryIn(snapshot).foes };
   });
   const option = (source: RivalSource, name: string): [string, string] => [JSON.stringify(source), name];
   const groups = {

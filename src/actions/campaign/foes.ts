@@ -1,7 +1,8 @@
 import { SAMPLE_FOES } from "../../character/library/foes";
-import { foeFrom } from "../../character/play/foe";
+import { type Foe, foeFrom } from "../../character/play/foe";
 import type { FoesContent } from "../../formats/json/schemas/foes";
-import { freeName } from "../../input/names";
+import { InputError } from "../../input/errors";
+import { findByName, freeName } from "../../input/names";
 import type { SheetCells } from "../../sheets/core/cells";
 import { contentOf } from "../../sheets/core/descriptor";
 import { FOES_NAME } from "../../sheets/core/function-names";
@@ -17,6 +18,14 @@ import { presentOn } from "./members";
 /** The snapshot must have wanted the "foes" kind. */
 export function bestiaryIn(snapshot: Snapshot): Bestiary {
   return bestiaryOn(snapshot.sheetsOf("foes").map((cells) => ({ cells, content: contentOf(FOES_SHEET, cells) })));
+}
+
+/** The snapshot must have wanted the "foes" kind. */
+export function foeIn(snapshot: Snapshot, name: string): Foe {
+  const { foes, problems } = bestiaryIn(snapshot);
+  const foe = findByName(foes, name);
+  if (!foe) throw new InputError([`The Foes sheet has no usable row "${name}".`, ...problems].join(" "));
+  return foe;
 }
 
 export async function readBestiary(workbook: Workbook): Promise<Bestiary> {

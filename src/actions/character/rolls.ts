@@ -14,10 +14,10 @@ import { listed, percent, signed } from "../../input/wording";
 import type { Die } from "../../rules/core/dice";
 import { describeWorking } from "../../rules/core/working";
 import type { Rolls } from "../../rules/rolling/referee";
-import { foeOn } from "../../sheets/foes/read";
 import { type Snapshot, takeSnapshot, type Wanted } from "../../workbook/snapshot";
 import { type Draft, timestamp, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
+import { foeIn } from "../campaign/foes";
 import { forEach, isProtected, presentOn } from "../campaign/members";
 import { editCharacter } from "./characters";
 
@@ -37,7 +37,7 @@ function wantedFor(sheets: readonly string[], against: RivalSource | undefined):
 
 function rivalIn(snapshot: Snapshot, source: RivalSource): Rival {
   if ("sheet" in source) return presentOn(snapshot, source.sheet);
-  return "foe" in source ? { foe: foeOn(snapshot.sheetsOf("foes"), source.foe) } : source;
+  return "foe" in source ? { foe: foeIn(snapshot, source.foe) } : source;
 }
 
 export async function readRival(workbook: Workbook, source: RivalSource): Promise<Rival> {

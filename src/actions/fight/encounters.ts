@@ -14,10 +14,10 @@ import { freshDie } from "../../rules/core/dice";
 import type { HouseRules } from "../../rules/house/house-rules";
 import { FIGHT_SHEET } from "../../sheets/fight/descriptor";
 import { logRowOf } from "../../sheets/fight/log";
-import { foeOn } from "../../sheets/foes/read";
 import { type Snapshot, takeSnapshot, type Wanted } from "../../workbook/snapshot";
 import { transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
+import { foeIn } from "../campaign/foes";
 import { presentOn } from "../campaign/members";
 import { extendFight, type ShownFight } from "./fights";
 
@@ -53,7 +53,7 @@ function fighterFrom(snapshot: Snapshot, source: Source): Fighter {
     const { name, evaluated } = presentOn(snapshot, source.sheet);
     return { ...within(source.sheet, () => fighterOf(evaluated)), name };
   }
-  return foeFighter(foeOn(snapshot.sheetsOf("foes"), source.foe), snapshot.rules);
+  return foeFighter(foeIn(snapshot, source.foe), snapshot.rules);
 }
 
 function entering(snapshot: Snapshot, entrant: Entrant): Fighter {

@@ -4,7 +4,6 @@ import { averageOf, TWO_D6 } from "../../rules/core/dice";
 import { diceOdds } from "../../rules/core/dice-odds";
 import { exact, roundUp, sum } from "../../rules/core/rounding";
 import type { HouseRules } from "../../rules/house/house-rules";
-import type { Referee, Rolls } from "../../rules/rolling/referee";
 import { applyEvent } from "../events/apply-event";
 import type { Landed } from "../events/events";
 import { combatantOf, type Fight, newFight } from "../state/fight";
@@ -12,6 +11,7 @@ import { type Action, type Fighter, skillOf } from "../state/fighter";
 import { decideAction } from "../steps/acting";
 import { decideLanding } from "../steps/landing";
 import { decideReaction } from "../steps/reacting";
+import type { Referee, Rolls } from "../../rules/rolling/referee";
 
 // No rule is stated here. Each outcome of the dice goes through the tracker's own steps, and is weighed by its probability.
 
@@ -87,7 +87,6 @@ function oddsOf(fighters: readonly [Fighter, Fighter], action: Action, rules: Ho
   return {
     name: action.name,
     skill,
-    // An action is named like "Parry (Sword) with S:Lunge", or only by its skill.
     weapon: action.name.startsWith(`${skill} (`)
       ? action.name.slice(skill.length).replace(/^ \((.*?)\)(?= with |$)/, "$1")
       : action.name,

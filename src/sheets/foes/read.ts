@@ -131,13 +131,6 @@ export function bestiaryOn(sheets: readonly { cells: SheetCells; content: FoesCo
   return { foes, problems };
 }
 
-export function foeOn(sheets: readonly SheetCells[], name: string): Foe {
-  const { foes, problems } = bestiaryOn(sheets);
-  const foe = findByName(foes, name);
-  if (!foe) throw new InputError([`The Foes sheet has no usable row "${name}".`, ...problems].join(" "));
-  return foe;
-}
-
 /** The row that reads back as `foe`. */
 export function foeCells({ attacks, ...foe }: Foe): ListedCells {
   const attackCells = attacks.flatMap((attack, index) => {
