@@ -8,7 +8,7 @@ import { freshDie } from "../../../src/rules/core/dice";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { Form, TextField } from "../../components/fields";
 import { Columns, Table } from "../../components/layout";
-import { OPPONENTS_DIE, type RollForm, typedRoll, useRollFields } from "../../components/RollFields";
+import { OPPONENTS_DIE, type RollForm, typedRoll, useRollFields } from "../../components/rolling/useRollFields";
 import { usePane } from "../../hooks/context";
 import { useDice } from "../../hooks/useDice";
 import { useTask } from "../../hooks/useTask";

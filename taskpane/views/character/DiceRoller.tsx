@@ -11,8 +11,8 @@ import { readTypedDice, ROLL_NAMES, type RollKind, type Rolls } from "../../../s
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { Form, TextField } from "../../components/fields";
 import { Columns } from "../../components/layout";
-import { OPPONENTS_DIE, typedRoll, useRollFields } from "../../components/RollFields";
-import { RollOdds } from "../../components/RollOdds";
+import { OPPONENTS_DIE, typedRoll, useRollFields } from "../../components/rolling/useRollFields";
+import { RollOdds } from "../../components/rolling/RollOdds";
 import { usePane } from "../../hooks/context";
 import { type DiceBoxes, useDice } from "../../hooks/useDice";
 import { useTask } from "../../hooks/useTask";

@@ -8,7 +8,7 @@ import type { Referee } from "../../../src/rules/rolling/referee";
 import { COUNT, LEVELS } from "../../../src/input/limits";
 import { Choice, TextField } from "../../components/fields";
 import { Columns, Section } from "../../components/layout";
-import { rangeOptions } from "../../components/roll-options";
+import { rangeOptions } from "../../components/rolling/options";
 import { emptyFields, useFields } from "../../hooks/useFields";
 import { DecisionCard, type DecisionProps } from "./DecisionCard";
 import { actionOption, SHOCK_OPTIONS } from "./options";

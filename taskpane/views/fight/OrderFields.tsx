@@ -8,7 +8,7 @@ import { findWord } from "../../../src/input/cells";
 import type { HouseRules } from "../../../src/rules/house/house-rules";
 import { Choice, type Option } from "../../components/fields";
 import { Columns } from "../../components/layout";
-import { rangeOptions } from "../../components/roll-options";
+import { rangeOptions } from "../../components/rolling/options";
 import { actionOption } from "./options";
 
 export interface Playing {

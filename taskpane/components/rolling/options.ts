@@ -1,13 +1,15 @@
-import type { Evaluated } from "../../src/character/evaluate/evaluate";
-import { repertoireOf } from "../../src/character/evaluate/usual-actions";
-import { FIGURE_GROUPS } from "../../src/character/model/figure-names";
-import { distinctSkillNames } from "../../src/character/model/ticks";
-import { EVERYDAY_ROLLS } from "../../src/character/play/everyday-rolls";
-import { sortedSkillNames } from "../../src/character/report/report";
-import { signed } from "../../src/input/wording";
-import type { HouseRules } from "../../src/rules/house/house-rules";
-import { skillKey } from "../../src/rules/house/skill-key";
-import type { Option } from "./fields";
+import type { ReactNode } from "react";
+import type { Evaluated } from "../../../src/character/evaluate/evaluate";
+import { repertoireOf } from "../../../src/character/evaluate/usual-actions";
+import { FIGURE_GROUPS } from "../../../src/character/model/figure-names";
+import { distinctSkillNames } from "../../../src/character/model/ticks";
+import { EVERYDAY_ROLLS } from "../../../src/character/play/everyday-rolls";
+import type { RollRequest } from "../../../src/character/play/roll-types";
+import { sortedSkillNames } from "../../../src/character/report/report";
+import { signed } from "../../../src/input/wording";
+import type { HouseRules } from "../../../src/rules/house/house-rules";
+import { skillKey } from "../../../src/rules/house/skill-key";
+import type { Option } from "../fields";
 
 // What the lists of the roller, the group roll and the tracker offer.
 
@@ -46,4 +48,14 @@ export function weaponsOpenTo(characters: readonly Evaluated[], rules: HouseRule
 
 export function rangeOptions({ ranges }: HouseRules): Option[] {
   return [["", "not set"], ...ranges.rows.map(({ name, chance }): Option => [name, `${name} (${signed(chance)})`])];
+}
+
+/** The fields for one kind of roll. */
+export interface RollPart {
+  fields?: ReactNode;
+  /** Under More options, and what is set there, in words. */
+  more?: ReactNode;
+  moreInUse?: string[];
+  /** Throws an InputError that names a field. */
+  request: () => Omit<RollRequest, "what">;
 }

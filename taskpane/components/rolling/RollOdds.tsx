@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
-import type { WorkedRoll } from "../../src/character/play/roll-types";
-import { leastSuccess, oddsOf } from "../../src/character/play/throwing";
-import { percent, plain } from "../../src/input/wording";
-import { describeWorking } from "../../src/rules/core/working";
-import type { HouseRules } from "../../src/rules/house/house-rules";
-import { chanceOfAtLeast, type Odds } from "../../src/rules/rolling/odds";
-import { type Bar, BarChart } from "./BarChart";
-import { Notice } from "./feedback";
-import { Hint } from "./layout";
+import type { WorkedRoll } from "../../../src/character/play/roll-types";
+import { leastSuccess, oddsOf } from "../../../src/character/play/throwing";
+import { percent, plain } from "../../../src/input/wording";
+import { describeWorking } from "../../../src/rules/core/working";
+import type { HouseRules } from "../../../src/rules/house/house-rules";
+import { chanceOfAtLeast, type Odds } from "../../../src/rules/rolling/odds";
+import { type Bar, BarChart } from "../BarChart";
+import { Notice } from "../feedback";
+import { Hint } from "../layout";
 
 const RARE = 0.005;
 
