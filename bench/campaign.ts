@@ -1,5 +1,7 @@
+import { sheetNamed } from "../playground/univer/writer";
 import { addCharacters } from "../src/actions/character/characters";
-import { isFormula, valueAt } from "../src/sheets/core/cells";
+import { sum } from "../src/rules/core/rounding";
+import { beside, isFormula, locate, valueAt } from "../src/sheets/core/cells";
 import { undoLast } from "../src/workbook/undo/undo";
 import { characterWith } from "./characters";
 import { against, queueAction, medianOf, rounded, type Row } from "./measure";
@@ -77,4 +79,22 @@ export async function growing(): Promise<Row[]> {
       against(await reopening(50), await reopening(1)),
     ],
   ];
+}
+
+export function changingRule(): Promise<Row[]> {
+  return inCampaign(100, async ({ grid, calls }) => {
+    const { row, column } = beside(locate(await cellsOf(grid, "Rules"), "Price of rank 5"));
+    await untilSettled(grid, () => {
+      calls.length = 0;
+      sheetNamed(grid.sheets, "Rules").getRange(row, column).setValue(5);
+    });
+    const megabytes = sum(calls.map(({ bytes }) => bytes)) / 1e6;
+    return [
+      [
+        "Bytes passed to custom functions by a changed house rule, among 100 characters",
+        "5 MB",
+        `${rounded(megabytes)} MB`,
+      ],
+    ];
+  });
 }

@@ -2,7 +2,7 @@ import { cpus } from "node:os";
 import { firstLoadOf } from "../scripts/first-load";
 import { advice } from "./advice";
 import { inChromium } from "./browser";
-import { editing, growing } from "./campaign";
+import { changingRule, editing, growing } from "./campaign";
 import { duels } from "./duels";
 import { rounded, type Row } from "./measure";
 import { oneCharacter } from "./recalculation";
@@ -16,7 +16,17 @@ async function sizes(): Promise<Row[]> {
   ];
 }
 
-const PARTS = { editing, character: oneCharacter, growing, browser: inChromium, sizes, advice, duels, scaling };
+const PARTS = {
+  editing,
+  character: oneCharacter,
+  rule: changingRule,
+  growing,
+  browser: inChromium,
+  sizes,
+  advice,
+  duels,
+  scaling,
+};
 
 async function bench(chosen: readonly string[]): Promise<void> {
   console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);

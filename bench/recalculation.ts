@@ -34,7 +34,7 @@ async function settling(subject: Subject, skills: number, columns: number[]): Pr
   return [time, String(results)];
 }
 
-async function callsAt(skills: number): Promise<{ cells: number; passed: number; depth: number }> {
+async function callsAt(skills: number): Promise<{ cells: number; passed: number; bytes: number; depth: number }> {
   const subject = await generated(characterWith(skills));
   await editRank(subject, 6);
   const depth = chainDepthOf(await cellsOf(subject.grid, subject.sheet));
@@ -43,6 +43,7 @@ async function callsAt(skills: number): Promise<{ cells: number; passed: number;
   return {
     cells: new Set(calls.map(({ sheetId, cell }) => sheetId + cell)).size,
     depth,
+    bytes: sum(calls.map(({ bytes }) => bytes)),
     passed: sum(calls.map(({ cells }) => cells)),
   };
 }
@@ -60,6 +61,7 @@ export async function oneCharacter(): Promise<Row[]> {
     throw new Error("The native formulas and the add-in disagree, so their times cannot be compared.");
   return [
     ["Cells passed to custom functions by a rank edit, at 30 skills", "5,000", small.passed.toLocaleString("en")],
+    ["Bytes that it passes, as JSON", "40 KB", `${rounded(small.bytes / 1000)} KB`],
     ["Custom-function cells that it recalculates, at 30 skills and at 300", "36", `${small.cells} and ${large.cells}`],
     ["Longest chain of custom functions", "3", String(small.depth)],
     [

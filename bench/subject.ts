@@ -16,7 +16,7 @@ export interface Subject {
   sheet: string;
   rank: Position;
   chance: Position;
-  calls: { cell: string; sheetId: string; cells: number }[];
+  calls: { cell: string; sheetId: string; cells: number; bytes: number }[];
 }
 
 export const campaignOf = (size: number): Character[] =>

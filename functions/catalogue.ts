@@ -1,3 +1,4 @@
+import { FUNCTION_PREFIX } from "../src/sheets/core/function-names";
 import type { CellFunction } from "./definition";
 import { ADVICE_FUNCTIONS } from "./topics/advice";
 import { BUILDING_FUNCTIONS } from "./topics/building";
@@ -8,6 +9,7 @@ import { CONDITION_FUNCTIONS } from "./topics/condition";
 import { DUEL_FUNCTIONS } from "./topics/duel";
 import { PARTY_FUNCTIONS } from "./topics/party";
 import { ROLL_FUNCTIONS } from "./topics/rolls";
+import { RULES_FUNCTIONS } from "./topics/rules";
 import { SENSE_FUNCTIONS } from "./topics/senses";
 import { SPEED_FUNCTIONS } from "./topics/speed";
 import { STAT_FUNCTIONS } from "./topics/stats";
@@ -22,6 +24,12 @@ export const TOPICS: Record<string, readonly CellFunction[]> = {
   "Perception and movement": SENSE_FUNCTIONS,
   "Wounds, fatigue and load": CONDITION_FUNCTIONS,
   Duels: DUEL_FUNCTIONS,
+  "House rules": RULES_FUNCTIONS,
 };
 
 export const CELL_FUNCTIONS: readonly CellFunction[] = Object.values(TOPICS).flat();
+
+const SHEETS_OWN = "SHEET SKILLROWS GEARROWS CARDS CHECKS PRICES RULESTEXT RULESCHECK".split(" ");
+
+/** Only the add-in's own sheets call it, so neither Excel's autocomplete nor the finder offers it. */
+export const isForSheets = ({ name }: CellFunction): boolean => SHEETS_OWN.includes(name.slice(FUNCTION_PREFIX.length));

@@ -10,6 +10,8 @@ export interface Parameter<Value = unknown> {
    */
   takes?: "list" | "block";
   optional?: boolean;
+  /** An argument that is an error is read like any other, and does not fail the call. */
+  takesErrors?: boolean;
   /** Offered as suggestions. */
   words?: readonly string[];
   read(argument: unknown): Value;
@@ -94,10 +96,10 @@ function argumentCount(typed: string): number {
     .split(",").length;
 }
 
-/** The function's example, with the house rules in their place when asked for. A `character` brings its own. */
+/** The function's example, with the house rules in their place when asked for. */
 export function formulaFor({ name, parameters, example }: CellFunction, withRules: boolean): string {
   const placeOf = (wanted: string): number => parameters.findIndex((parameter) => parameter.name === wanted);
   const skipped = placeOf("rules") - argumentCount(example.with);
-  const rules = withRules && skipped >= 0 && placeOf("character") < 0 ? `${",".repeat(skipped + 1)} ${RULES_NAME}` : "";
+  const rules = withRules && skipped >= 0 ? `${",".repeat(skipped + 1)} ${RULES_NAME}` : "";
   return `=${name}(${example.with}${rules})`;
 }

@@ -1,6 +1,6 @@
 import MiniSearch from "minisearch";
 import { FUNCTION_PREFIX } from "../src/sheets/core/function-names";
-import { CELL_FUNCTIONS } from "./catalogue";
+import { CELL_FUNCTIONS, isForSheets } from "./catalogue";
 import type { CellFunction } from "./definition";
 
 const QUESTION_WORDS = new Set(
@@ -21,6 +21,9 @@ function stemOf(term: string): string | undefined {
 
 const shortName = ({ name }: CellFunction): string => name.slice(FUNCTION_PREFIX.length);
 
+/** The others are found only by their names. */
+const OFFERED = CELL_FUNCTIONS.filter((cellFunction) => !isForSheets(cellFunction));
+
 const INDEX = new MiniSearch({
   fields: ["name", "keywords", "description", "parameters"],
   processTerm: stemOf,
@@ -30,7 +33,7 @@ const INDEX = new MiniSearch({
   },
 });
 INDEX.addAll(
-  CELL_FUNCTIONS.map((cellFunction, id) => ({
+  OFFERED.map((cellFunction, id) => ({
     id,
     name: shortName(cellFunction),
     keywords: cellFunction.keywords,
@@ -42,15 +45,14 @@ INDEX.addAll(
 /** Best first, with a function's own name ahead of all else. A query with no word to look for gives them all. */
 export function findFunctions(query: string): readonly CellFunction[] {
   const words = query.split(/[^\p{L}\p{N}]+/u).filter((word) => word && stemOf(word));
-  if (words.length === 0) return CELL_FUNCTIONS;
+  if (words.length === 0) return OFFERED;
   const phrase = words.join(" ").toLowerCase();
-  const boostDocument = (id: number): number =>
-    CELL_FUNCTIONS[id]?.description.toLowerCase().startsWith(phrase) ? 3 : 1;
+  const boostDocument = (id: number): number => (OFFERED[id]?.description.toLowerCase().startsWith(phrase) ? 3 : 1);
   const asTyped = INDEX.search(phrase, { boostDocument });
   // Slips are allowed for only when nothing matches, or "carry" would find the parry.
   const results = asTyped.length > 0 ? asTyped : INDEX.search(phrase, { fuzzy: 0.25 });
   const least = (results[0]?.score ?? 0) * LEAST_SHARE_OF_BEST;
-  const ranked = results.flatMap(({ id, score }) => (score >= least && CELL_FUNCTIONS[id]) || []);
+  const ranked = results.flatMap(({ id, score }) => (score >= least && OFFERED[id]) || []);
   const named = CELL_FUNCTIONS.filter((candidate) => shortName(candidate) === words.join("").toUpperCase());
   return [...new Set([...named, ...ranked])];
 }

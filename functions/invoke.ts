@@ -31,7 +31,7 @@ function codeOf(thrown: unknown): ErrorCode {
 function readArgument(parameter: Parameter, argument: unknown): unknown {
   if (isSeveral(argument)) return parameter.read(argument);
   const cell: unknown = (Array.isArray(argument) ? argument[0]?.[0] : argument) ?? null;
-  if (cell instanceof ErrorCell) throw new PassedError(parameter.name, cell.code);
+  if (cell instanceof ErrorCell && !parameter.takesErrors) throw new PassedError(parameter.name, cell.code);
   return parameter.read(cell);
 }
 

@@ -1,4 +1,4 @@
-import { CELL_FUNCTIONS } from "./catalogue";
+import { CELL_FUNCTIONS, isForSheets } from "./catalogue";
 import { type CellFunction, type Parameter, spreads } from "./definition";
 
 export const helpPath = ({ id }: CellFunction): string => `help/${id}.html`;
@@ -31,6 +31,7 @@ export function functionMetadata(baseUrl: string): object {
       parameters: cellFunction.parameters.map((parameter) => parameterMetadata(cellFunction, parameter)),
       result: cellFunction.spills || spreads(cellFunction) ? { dimensionality: "matrix" } : {},
       ...(cellFunction.cancellable && { options: { cancelable: true } }),
+      ...(isForSheets(cellFunction) && { options: { excludeFromAutoComplete: true } }),
     })),
     enums: CELL_FUNCTIONS.flatMap((cellFunction) =>
       cellFunction.parameters

@@ -1,5 +1,5 @@
 import { isBlank, readNumber, readText } from "../../src/input/cells";
-import { attempt, InputError } from "../../src/input/errors";
+import { InputError } from "../../src/input/errors";
 import { MODIFIER, RANK, STAT, WEIGHT } from "../../src/input/limits";
 import { readHeight, readPounds } from "../../src/input/measures";
 import { baseWeight, ERAS, heightRange, SEXES } from "../../src/rules/building/body";
@@ -7,9 +7,6 @@ import { levelFactor, META_FACTORS, metaFactor } from "../../src/rules/building/
 import * as secondary from "../../src/rules/building/secondary-stats";
 import { findFactor } from "../../src/rules/building/stats";
 import { roundDown } from "../../src/rules/core/rounding";
-import { lengthProblems, readRulesArgument } from "../../src/rules/house/packed-rules";
-import { tableProblems } from "../../src/rules/house/rule-book";
-import { WARNING_MARK } from "../../src/sheets/core/spills";
 import { define } from "../definition";
 import {
   factor,
@@ -360,19 +357,6 @@ export const STAT_FUNCTIONS = [
         ["Least", least],
         ["Most", most],
       ];
-    },
-  }),
-  define({
-    name: "RULESCHECK",
-    description: "The first thing wrong with the house rules or their tables, in words; empty if there is none.",
-    keywords: "problems warnings weapons spells valid",
-    parameters: [grid("rules", "The house rules, bt_Rules.")],
-    example: { with: '{"Stat pool",120}', gives: "", meaning: "Nothing is wrong" },
-    run(cells) {
-      const found = attempt(() => [...lengthProblems(cells), ...tableProblems(readRulesArgument(cells))]);
-      const [first, ...others] = found instanceof InputError ? [found.message] : found;
-      if (first === undefined) return "";
-      return `${WARNING_MARK} ${first}${others.length > 0 ? ` (and ${others.length} more)` : ""}`;
     },
   }),
 ];

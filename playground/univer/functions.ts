@@ -23,7 +23,7 @@ import { cellName, indices } from "../../src/sheets/core/cells";
 export interface FunctionOptions {
   /** What an empty cell arrives as: null as in Excel on the web, or 0 as on the desktop. */
   emptyCell?: 0 | null;
-  onCall?: (call: { cell: string; sheetId: string; cells: number }) => void;
+  onCall?: (call: { cell: string; sheetId: string; cells: number; bytes: number }) => void;
 }
 
 /** Univer drops an error's message, so it rides in the cell's custom data. */
@@ -94,6 +94,7 @@ function executorFor(cellFunction: CellFunction, { emptyCell = null, onCall }: F
         cell: cellName({ row: this.row, column: this.column }),
         sheetId: this.subUnitId ?? "",
         cells: args.reduce((cells, grid) => cells + (grid ? grid.length * (grid[0]?.length ?? 0) : 1), 0),
+        bytes: new TextEncoder().encode(JSON.stringify(args)).length,
       });
       const result = invoke(cellFunction, args, {}, errorObject);
       return result instanceof Promise ? new AsyncObject(result.then(resultObject)) : resultObject(result);

@@ -8,10 +8,12 @@ import { PACKAGE_SHEET } from "./package/descriptor";
 import { PARTY_SHEET } from "./party/descriptor";
 import { ROSTER_SHEET } from "./roster/descriptor";
 import { RULES_SHEET } from "./rules/descriptor";
+import { LIST_SHEETS } from "./rules/lists";
 
 export const DESCRIPTORS = {
   character: CHARACTER_SHEET,
   rules: RULES_SHEET,
+  ...LIST_SHEETS,
   package: PACKAGE_SHEET,
   comparison: COMPARISON_SHEET,
   roster: ROSTER_SHEET,

@@ -45,6 +45,7 @@ export function campaignIn(snapshot: Snapshot): { campaign: CampaignFile; faults
     each(descriptor.kind, (sheet) => contentOf(descriptor, sheet));
 
   const { ruleBook, rules, rulesSheet, entries } = snapshot;
+  faults.push(...rules.settingFaults);
   const parts: Record<SheetKind, object> = {
     character: {
       characters: each("character", ({ name }) => ({
@@ -59,6 +60,9 @@ export function campaignIn(snapshot: Snapshot): { campaign: CampaignFile; faults
     foes: { foes: contents(DESCRIPTORS.foes) },
     fight: { fights: contents(DESCRIPTORS.fight) },
     log: { logs: contents(DESCRIPTORS.log) },
+    // Their tables are part of the rule book.
+    "skill list": {},
+    equipment: {},
     rules: {
       rules: Object.fromEntries(ruleBook.settings.map(([key, value = ""]) => [String(key), value])),
       tables: ruleBook.tables,

@@ -1,15 +1,14 @@
 import { type Evaluated, evaluate } from "../character/evaluate/evaluate";
-import { InputError, within } from "../input/errors";
+import { InputError } from "../input/errors";
 import { findByName, sameName } from "../input/names";
 import type { HouseRules } from "../rules/house/house-rules";
-import { type RuleBook, rulesOf, STANDARD_RULE_BOOK } from "../rules/house/rule-book";
+import type { RuleBook } from "../rules/house/rule-book";
 import { type CharacterSheet, readCharacterSheet } from "../sheets/character/read";
 import { type Area, area, type SheetCells } from "../sheets/core/cells";
-import { contentOf } from "../sheets/core/descriptor";
 import { RULES_NAME } from "../sheets/core/function-names";
 import { CORNER, LAYOUT_VERSIONS, readMarker, type SheetKind } from "../sheets/core/kinds";
 import { sheetReadBy } from "../sheets/core/references";
-import { RULES_SHEET } from "../sheets/rules/descriptor";
+import { RULE_KINDS, ruleBookOn, type RuleSheets, ruleSheetsOf, rulesOn } from "../sheets/rules/descriptor";
 import { readSheets } from "./reading";
 import type { Outline, OutlinedSheet, ReadRequest, Workbook } from "./workbook";
 
@@ -19,7 +18,7 @@ export interface SheetEntry extends Omit<OutlinedSheet, "corner"> {
   isOutdated: boolean;
 }
 
-/** Sheets to read, by kind or by name. The Rules sheet is always read. */
+/** Sheets to read, by kind or by name. Those that hold the rules are always read. */
 export interface Wanted {
   kinds?: readonly SheetKind[];
   sheets?: readonly string[];
@@ -44,7 +43,9 @@ export function endsOf({ rows, columns }: SheetEntry, first: number, last: numbe
 }
 
 /** A view of the workbook hands out the same cells until they change. */
-const rulesRead = new WeakMap<object, HouseRules>();
+let lastRead: { sheets: RuleSheets; rules: HouseRules } | undefined;
+
+const holdsRules = ({ kind }: SheetEntry): boolean => RULE_KINDS.some((known) => known === kind);
 
 /** The workbook at one moment. The cells are the truth, so every action starts from a fresh one. */
 export class Snapshot {
@@ -97,15 +98,19 @@ export class Snapshot {
     return sheet !== undefined && sheet === this.rulesSheet?.name;
   }
 
+  get ruleSheets(): RuleSheets {
+    return ruleSheetsOf(this.rulesSheet, (kind) => this.sheetsOf(kind));
+  }
+
   get ruleBook(): RuleBook {
-    return this.rulesSheet ? contentOf(RULES_SHEET, this.rulesSheet) : STANDARD_RULE_BOOK;
+    return ruleBookOn(this.ruleSheets);
   }
 
   get rules(): HouseRules {
-    const source = this.rulesSheet ?? STANDARD_RULE_BOOK;
-    const rules = rulesRead.get(source) ?? within("The Rules sheet", () => rulesOf(this.ruleBook));
-    rulesRead.set(source, rules);
-    return rules;
+    const sheets = this.ruleSheets;
+    if (!RULE_KINDS.every((kind) => lastRead?.sheets[kind] === sheets[kind])) lastRead = undefined;
+    lastRead ??= { sheets, rules: rulesOn(sheets) };
+    return lastRead.rules;
   }
 
   character(name: string): CharacterSheet & { evaluated: Evaluated } {
@@ -136,12 +141,12 @@ export async function takeSnapshot(
   const entries = entriesOf(outline);
   const named = active ? [...sheets, outline.activeSheet] : sheets;
   const isWanted = ({ name, kind }: SheetEntry): boolean =>
-    all || kind === "rules" || (kind && kinds.includes(kind)) || named.some((wanted) => sameName(wanted, name));
+    all || (kind && kinds.includes(kind)) || named.some((wanted) => sameName(wanted, name));
   function areasOf(entry: SheetEntry): Area[] | undefined {
-    if (entry.kind === "rules") return undefined;
+    if (holdsRules(entry)) return undefined;
     return isWanted(entry) ? areas?.(entry) : endsOf(entry, CORNER.rows * 2, 1);
   }
-  const read = entries.filter((entry) => isWanted(entry) || (logs && entry.kind === "log"));
+  const read = entries.filter((entry) => isWanted(entry) || holdsRules(entry) || (logs && entry.kind === "log"));
   const requests = read.map((entry) => ({
     sheet: entry.name,
     extent: entry,

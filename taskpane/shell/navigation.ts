@@ -10,6 +10,8 @@ export type ViewName = (typeof VIEW_NAMES)[number];
 const VIEW_OF: Record<SheetKind, ViewName> = {
   character: "Character",
   rules: "Campaign",
+  "skill list": "Campaign",
+  equipment: "Campaign",
   roster: "Campaign",
   party: "Campaign",
   foes: "Campaign",

@@ -83,7 +83,7 @@ function Entry({ startsOpen, ...entry }: EntryProps & { startsOpen: boolean }): 
             ))}
           </div>
           <div className="card">
-            <code>{formulaFor(found, false)}</code>
+            <code>{formulaFor(found, true)}</code>
             <Hint>
               Gives {exampleResult(found)}. {found.example.meaning}.
             </Hint>

@@ -100,9 +100,7 @@ describe("an action", () => {
   test("names a bad row of the Rules sheet, and only to an action that uses it", () => {
     const evaluated = pat({}, rulesWith({ Weapons: [["Club", "lots"]] }));
     expect(chanceOf(evaluated, { weapon: "Sword" })).toBe(47);
-    expect(() => chanceOf(evaluated, { weapon: "Club" })).toThrow(
-      'Weapons on the Rules sheet, "Club": Damage is "lots"',
-    );
+    expect(() => chanceOf(evaluated, { weapon: "Club" })).toThrow('The Weapons table, "Club": Damage is "lots"');
     expect(() => chanceOf(evaluated, { weapon: "Swrod" })).toThrow('Did you mean "Sword"?');
   });
 });

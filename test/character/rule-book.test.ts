@@ -1,14 +1,11 @@
+import { ruleBookOf } from "../../src/formats/json/schemas/campaign";
 import { fromVersion1 } from "../../src/formats/older/rules-version-1";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
-import {
-  ruleDifferences,
-  rulesOf,
-  STANDARD_RULE_BOOK,
-  tableProblems,
-  withDefaults,
-} from "../../src/rules/house/rule-book";
-import { RULES_SHEET } from "../../src/sheets/rules/descriptor";
+import { ruleDifferences, rulesOf, STANDARD_RULE_BOOK, withDefaults } from "../../src/rules/house/rule-book";
+import { ruleProblems } from "../../src/rules/house/rule-problems";
+import { LIST_SHEETS } from "../../src/sheets/rules/lists";
 import released from "../fixtures/v1/campaign.json";
+import version2 from "../fixtures/v2/campaign.json";
 import { rulesWith } from "../support/characters";
 
 const edited = (tables, settings = []) => ({ settings, tables: { ...STANDARD_RULE_BOOK.tables, ...tables } });
@@ -16,7 +13,7 @@ const without = (rows, name) => rows.filter(([other]) => other !== name);
 
 test("the standard tables have no stray or double row, and name only what exists", () => {
   const { skills, weapons, spells } = DEFAULT_RULES;
-  expect(tableProblems(DEFAULT_RULES)).toEqual([]);
+  expect(ruleProblems(DEFAULT_RULES)).toEqual([]);
   expect(skills.has("skill")).toBe(false);
   expect(skills.rows.filter(({ weapon }) => weapon && !weapons.has(weapon))).toEqual([]);
   expect(spells.names.filter((name) => !skills.has(name))).toEqual([]);
@@ -31,7 +28,7 @@ test("faults in the tables are named by row", () => {
       ["sword", "PCF"],
     ],
   });
-  expect(tableProblems(rules)).toEqual([
+  expect(ruleProblems(rules)).toEqual([
     expect.stringContaining('"Whip": WSD is "slow"'),
     expect.stringContaining('"Sword" twice'),
     expect.stringContaining('"Whip": Factor is "PFC"'),
@@ -40,18 +37,51 @@ test("faults in the tables are named by row", () => {
 
 test("a reworded row of the condition penalty is reported", () => {
   const Situations = STANDARD_RULE_BOOK.tables.Situations.with(0, ["Each quarter hurt", -10, 10]);
-  expect(tableProblems(rulesOf(edited({ Situations })))).toEqual([
+  expect(ruleProblems(rulesOf(edited({ Situations })))).toEqual([
     expect.stringContaining('lacks "Each quarter wounded'),
   ]);
 });
 
 test("a planned sheet reads back as its content, with names that are also labels", () => {
-  const Weapons = [
-    ["Spell", "1d4", 3, "", "", "", ""],
-    ["Source", "", "", "", "", "", ""],
-  ];
-  const content = edited({ Weapons, Ranges: [] }, [...STANDARD_RULE_BOOK.settings, ["Ask Jo about this", 3]]);
-  expect(RULES_SHEET.read(RULES_SHEET.plan("Rules", content).cells)).toEqual(content);
+  const { Armour, Spells } = STANDARD_RULE_BOOK.tables;
+  const Weapons = ["Spell", "Armour", "Source"].map((name) => [name, "1d4", 3, "", "", "", "", "", ""]);
+  const content = { tables: { Weapons, Armour, Gear: [], Spells } };
+  expect(LIST_SHEETS.equipment.read(LIST_SHEETS.equipment.plan("Equipment", content).cells)).toEqual(content);
+});
+
+test("every standard skill has a description, and is offered under one spelling", () => {
+  const { skills } = rulesOf(STANDARD_RULE_BOOK);
+  expect(skills.rows.filter(({ description }) => !description)).toEqual([]);
+  const others = ["Pick Locks", "Persuade", "X-Bow", "Pick Pockets"];
+  expect(skills.names.filter((name) => others.includes(name))).toEqual([]);
+  expect(others.map((name) => skills.find(name).name)).toEqual([
+    "Lockpicking",
+    "Persuasion",
+    "Crossbow",
+    "Pick Pocket",
+  ]);
+  expect(skills.find("X-Bow").weapon).toBe("Crossbow");
+});
+
+describe("version 2 tables", () => {
+  const old = { ...version2.tables, Weapons: version2.tables.Weapons.filter(([name]) => name !== "Club") };
+
+  test("gain weights, descriptions, armour and gear, and keep a deletion", () => {
+    const rules = rulesOf(ruleBookOf({ tables: old }));
+    expect([rules.weapons.find("Sword").weight, rules.armour.has("Mail shirt"), rules.weapons.has("Club")]).toEqual([
+      3,
+      true,
+      false,
+    ]);
+    expect(rules.skills.find("Climbing").description).toMatch("walls");
+    expect(ruleProblems(rules)).toEqual([]);
+  });
+
+  test("keep the edited one of two spellings", () => {
+    const Skills = old.Skills.map((row) => (row[0] === "Pick Locks" ? row.with(1, "INF") : row));
+    const rules = rulesOf(ruleBookOf({ tables: { ...old, Skills } }));
+    expect([rules.skills.find("Lockpicking").factor, ruleProblems(rules)]).toEqual(["INF", []]);
+  });
 });
 
 test("a difference shows only the cells that differ", () => {
@@ -77,7 +107,7 @@ describe("version 1 tables", () => {
   test("gain every new row and column, and lose the strays", () => {
     const book = fromVersion1({ tables: released.tables });
     expect(ruleDifferences(book, STANDARD_RULE_BOOK).filter(({ isAddition }) => !isAddition)).toEqual([]);
-    expect(tableProblems(rulesOf(book))).toEqual([]);
+    expect(ruleProblems(rulesOf(book))).toEqual([]);
   });
 
   test("keep the GM's edits, additions and deletions", () => {
@@ -100,6 +130,6 @@ describe("version 1 tables", () => {
     expect([weapons.has("Club"), situations.has("Berserk"), skills.has("Lute")]).toEqual([false, false, false]);
     expect([rules.statPool, weapons.find("Sword").damage, weapons.find("Bow").damage]).toEqual([100, "5d6", "1d8"]);
     expect([skills.find("Climbing").factor, skills.find("Axe Parry").does]).toEqual(["PCF", "parry"]);
-    expect([weapons.has("Katana"), tableProblems(rules)]).toEqual([true, []]);
+    expect([weapons.has("Katana"), ruleProblems(rules)]).toEqual([true, []]);
   });
 });

@@ -1,6 +1,7 @@
 import { CELL_FUNCTIONS } from "../../functions/catalogue";
 import { formulaFor } from "../../functions/definition";
 import { findFunctions } from "../../functions/finder";
+import { functionMetadata } from "../../functions/metadata";
 
 const namesFound = (query) => findFunctions(query).map(({ name }) => name);
 
@@ -31,12 +32,21 @@ test("each function comes first for its own name", () => {
   );
 });
 
-test("an empty query lists everything, and nonsense nothing", () => {
-  expect(namesFound(" ")).toHaveLength(CELL_FUNCTIONS.length);
+test("an empty query lists all but the sheets' own functions, which autocomplete leaves out too", () => {
+  const hidden = functionMetadata("")
+    .functions.filter(({ options }) => options?.excludeFromAutoComplete)
+    .map(({ name }) => name);
+  expect(hidden).toEqual(expect.arrayContaining(["BT.SHEET", "BT.SKILLROWS", "BT.RULESTEXT"]));
+  expect(CELL_FUNCTIONS.map(({ name }) => name).filter((name) => !namesFound(" ").includes(name))).toEqual(hidden);
+  expect(namesFound("sheet workings").filter((name) => hidden.includes(name))).toEqual([]);
   expect(namesFound("qzxv")).toEqual([]);
 });
 
-test("the rules range lands on the rules parameter, unless the character's name carries it", () => {
+test("the rules range lands on the rules parameter, wherever a function has one", () => {
   expect(formulaFor(findFunctions("SL")[0], true)).toBe("=BT.SL(100, 43,,, bt_Rules)");
-  expect(formulaFor(findFunctions("GET")[0], true)).toBe('=BT.GET(bt_Kay, "Sword")');
+  expect(formulaFor(findFunctions("GET")[0], true)).toBe('=BT.GET(bt_Kay, "Sword",, bt_Rules)');
+  const without = CELL_FUNCTIONS.filter(
+    (each) => each.parameters.some(({ name }) => name === "rules") && !formulaFor(each, true).includes("bt_Rules"),
+  );
+  expect(without.map(({ name }) => name)).toEqual(["BT.RULESCHECK"]);
 });

@@ -1,10 +1,11 @@
 import { compareRules, draftRuleBook, restoreRules } from "../../src/actions/campaign/house-rules";
 import { addCharacters } from "../../src/actions/character/characters";
-import { checkWorkbook } from "../../src/actions/maintenance/check";
+import { checkWorkbook, repairWorkbook } from "../../src/actions/maintenance/check";
 import { KAY } from "../../src/character/library/characters";
 import { SETTING_GROUPS } from "../../src/rules/house/house-rule-list";
 import { STANDARD_RULE_BOOK } from "../../src/rules/house/rule-book";
-import { beside, locate, valueAt } from "../../src/sheets/core/cells";
+import { beside, cellName, locate, valueAt, valuesIn } from "../../src/sheets/core/cells";
+import { offeredArea } from "../../src/sheets/rules/formulas";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { transact } from "../../src/workbook/transaction/draft";
 import { ordinary, skill } from "../support/characters";
@@ -78,16 +79,15 @@ test("a spoilt cell is named on the sheet and by the pane, and can be restored",
 test("a GM's own factor and weapon reach the sheet", async () => {
   const table = await tableWith([ordinary()]);
   await table.setBeside("Rules", "House factor 1", "PSF");
-  const lastWeapon = locate(await table.cells("Rules"), "Rifle");
-  ["Whip", "1d6", 7, 8, -15].forEach((value, offset) =>
-    table.type("Rules", { row: lastWeapon.row + 1, column: lastWeapon.column + offset }, value),
+  const header = locate(await table.cells("Equipment"), "Weapon");
+  ["Whip", "1d6", 7, 8, -15].forEach((value, column) =>
+    table.type("Equipment", { row: header.row + 1, column }, value),
   );
   let pat = await table.character("Pat");
   pat.addSkill({ Skill: "Mind whip", Factor: "psf", Rank: 6 });
   pat.setCard(0, { "Skill used": "Mind whip", Weapon: "Whip" });
   pat = await table.character("Pat");
-  const mlf = pat.figureCell("MLF");
-  expect(pat.sheet.values[mlf.row + 1][0]).toBe("PSF 3");
+  expect(pat.sheet.values.flat()).toContain("PSF 3");
   expect([pat.result("Mind whip"), pat.card(0, "FSC")]).toEqual([63, 48]);
 });
 
@@ -96,13 +96,14 @@ describe.each(HOSTS)("the tables on %s", (host) => {
     const table = openTable(host);
     await transact(table.workbook, {}, (draft) => draft.rulesSheet());
     const { tables, settings } = STANDARD_RULE_BOOK;
-    const more = Array.from({ length: 9 }, (_, index) => [`Lore ${index}`, "KIF", "", "", ""]);
+    const more = Array.from({ length: 9 }, (_, index) => [`Lore ${index}`, "KIF", "", "", "", ""]);
     const book = {
       settings: [...settings, ["Ask about mounts", 2]],
-      tables: { ...tables, Weapons: tables.Weapons.slice(1), Skills: [...tables.Skills, ...more] },
+      tables: { ...tables, Weapons: tables.Weapons.slice(1), Skills: [...more, ...tables.Skills] },
     };
     await transact(table.workbook, {}, (draft) => draftRuleBook(draft, book));
-    expect((await takeSnapshot(table.workbook)).ruleBook).toEqual(book);
+    const { ruleBook } = await takeSnapshot(table.workbook);
+    expect([ruleBook.tables, ruleBook.settings.toSorted()]).toEqual([book.tables, book.settings.toSorted()]);
 
     const stats = Object.keys(ordinary().stats).map((stat) => `"${stat}",10`);
     const kif = `=BT.STAT("KIF",{${stats.join(";")}},{"Skill","Factor","Rank";"Lore 8","",6},bt_Rules)`;
@@ -114,23 +115,64 @@ describe.each(HOSTS)("the tables on %s", (host) => {
   });
 });
 
-test("a bad row of a table is named at the top of the Rules sheet, and marked as changed", async () => {
+test("a bad row of a table is named at the top of each sheet of rules, and marked as changed", async () => {
   const table = openTable();
   await transact(table.workbook, {}, (draft) => draft.rulesSheet());
-  expect(valueAt(await table.cells("Rules"), { row: 2, column: 0 })).toBe("");
-  await table.setBeside("Rules", "Club", "lots");
-  const sheet = await table.cells("Rules");
-  expect(valueAt(sheet, { row: 2, column: 0 })).toMatch('"Club": Damage is "lots"');
-  const sources = ["Club", "Staff", "Bow"].map((name) => valueAt(sheet, beside(locate(sheet, name), 7)));
+  expect(table.sheetNames()).toEqual(["Sheet1", "Rules", "Skill list", "Equipment"]);
+  const warnings = async () =>
+    Promise.all(
+      table
+        .sheetNames()
+        .slice(1)
+        .map(async (name) => (await table.cells(name)).values[2][0]),
+    );
+  expect(await warnings()).toEqual(["", "", ""]);
+  await table.setBeside("Equipment", "Club", "lots");
+  expect(await warnings()).toEqual(Array(3).fill(expect.stringContaining('"Club": Damage is "lots"')));
+  const sheet = await table.cells("Equipment");
+  const sources = ["Club", "Staff", "Bow"].map((name) => valueAt(sheet, beside(locate(sheet, name), 9)));
   expect(sources).toEqual(["changed", "archive", "house default"]);
+
+  const offered = valuesIn(sheet, offeredArea(sheet)).flat().filter(Boolean);
+  const { Weapons, Armour, Gear, Spells } = STANDARD_RULE_BOOK.tables;
+  expect(offered).toEqual([...Weapons, ...Armour, ...Gear, ...Spells].map(([name]) => name));
 });
 
-test("losing the cell that carries the tables is an error, never the standard tables, and Check finds it", async () => {
-  const table = await tableWith([PAT]);
-  const rules = await table.cells("Rules");
-  expect(valueAt(rules, beside(locate(rules, "End of the house rules"))).length).toBeLessThan(12_000);
-  await table.setBeside("Rules", "End of the house rules", "");
+test.each(HOSTS)(
+  "on %s, an error in a row or setting that Kay does not use leaves her whole, and Check names it",
+  async (host) => {
+    const table = await tableWith([KAY], host);
+    const before = (await table.cells("Kay")).values.flat().filter((value) => typeof value === "number");
+    await table.setBeside("Equipment", "Spear", "=1/0");
+    await table.setBeside("Rules", "Weight at 24 inches", "=1/0");
+    const kay = await table.character("Kay");
+    expect([kay.status, kay.sheet.values.flat().filter((value) => typeof value === "number")]).toEqual(["", before]);
+
+    const addressOf = async (sheet, label) => `${sheet}!${cellName(beside(locate(await table.cells(sheet), label)))}`;
+    expect((await checkWorkbook(table.workbook)).unchecked).toEqual([
+      expect.stringContaining(await addressOf("Rules", "Weight at 24 inches")),
+      expect.stringContaining(await addressOf("Equipment", "Spear")),
+    ]);
+  },
+);
+
+test("an item's empty weight and absorption follow the Equipment sheet", async () => {
+  const table = await tableWith([ordinary({ equipment: [{ name: "Mail shirt" }, { name: "Rope", weight: 4 }] })]);
+  const figures = () => table.formulaResult('=BT.GET(bt_Pat,{"Load","Armour"})');
+  expect(await figures()).toEqual([[22 + 4, 4]]);
+  await table.setBeside("Equipment", "Mail shirt", 6);
+  expect(await figures()).toEqual([[22 + 4, 6]]);
+});
+
+test.each([
+  ["the cell that carries the rules", (table) => table.setBeside("Rules", "The rules as one text", "")],
+  ["the Equipment sheet", (table) => table.grid.sheets.deleteSheet(table.tab("Equipment"))],
+])("losing %s is an error, never the standard rules, and Check mends it", async (_, lose) => {
+  const table = await tableWith([KAY]);
+  await lose(table);
   expect(valueAt(await table.cells("Rules"), { row: 2, column: 0 })).toMatch("is gone");
-  expect((await table.character("Pat")).status).toMatch("is gone");
-  expect(JSON.stringify(await checkWorkbook(table.workbook))).toMatch("Rules");
+  expect((await table.character("Kay")).status).toMatch("is gone");
+  await repairWorkbook(table.workbook, (await checkWorkbook(table.workbook)).findings);
+  expect(valueAt(await table.cells("Rules"), { row: 2, column: 0 })).toBe("");
+  expect((await table.character("Kay")).status).toBe("");
 });

@@ -14,7 +14,8 @@ import { SKILL_COLUMNS } from "../../src/sheets/character/results/skills";
 import { beside, valueAt, valuesIn } from "../../src/sheets/core/cells";
 import { markerOn } from "../../src/sheets/core/descriptor";
 import { characterNames } from "../../src/sheets/core/naming";
-import { planRulesSheet } from "../../src/sheets/rules/plan";
+import { Snapshot } from "../../src/workbook/snapshot";
+import { Draft } from "../../src/workbook/transaction/draft";
 
 const cardField = fieldFinder(CARD_FIELDS);
 const itemField = fieldFinder(ITEM_FIELDS);
@@ -103,11 +104,11 @@ export function characterView(sheet) {
   };
 }
 
-let rulesSheet;
+const emptyWorkbook = new Draft(new Snapshot({ sheets: [], names: [], activeSheet: "" }, [], []));
 const surroundings = {
   rules: DEFAULT_RULES,
-  rulesSheet: () => (rulesSheet ??= planRulesSheet("Rules").cells),
-  sheetsOf: () => [],
+  rulesSheet: () => emptyWorkbook.rulesSheet(),
+  sheetsOf: (kind) => emptyWorkbook.sheetsOf(kind),
   namesFor: () => characterNames("bt_Sheet"),
 };
 

@@ -9,14 +9,16 @@ import {
   withDefaults,
 } from "../../rules/house/rule-book";
 import { ruleBookChanges } from "../../sheets/rules/edits";
+import { listsOf } from "../../sheets/rules/lists";
 import { takeSnapshot } from "../../workbook/snapshot";
 import { type Draft, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
 import { factorsLostUnder } from "../packages/designs";
 
-/** Makes the Rules sheet equal `book`. It may insert rows, so call it after planning any sheet that refers to Rules. */
+/** Makes the rules equal `book`. It may insert rows, so call it after planning any sheet that refers to them. */
 export function draftRuleBook(draft: Draft, book: RuleBook): void {
-  draft.add(ruleBookChanges(draft.rulesSheet(), book));
+  const rules = draft.rulesSheet();
+  draft.add(ruleBookChanges(rules, listsOf(rules, draft), book));
 }
 
 /** How the workbook's rules differ from a campaign file's, or else from the defaults, which leave additions alone. */

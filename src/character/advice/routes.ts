@@ -4,6 +4,7 @@ import { APPLICABLE_SKILLS } from "../../rules/building/secondary-stats";
 import type { Factor } from "../../rules/building/stats";
 import { truncate } from "../../rules/core/rounding";
 import { unrounded } from "../../rules/core/working";
+import { changedRules } from "../../rules/house/house-rules";
 import { skillKey } from "../../rules/house/skill-key";
 import { supportBonus } from "../../rules/rolling/chance";
 import { PERCEPTION_STATS } from "../../rules/rolling/perception";
@@ -67,7 +68,7 @@ function figureRoute(
   const bare = {
     ...evaluated,
     character: { ...character, saveSkills: {} },
-    rules: { ...rules, factorAdditions: rules.factorAdditions.map(() => 0), additionStep: 0 },
+    rules: changedRules(rules, { factorAdditions: rules.factorAdditions.map(() => 0), additionStep: 0 }),
     skills: new Map(named.map((skill) => [skillKey(skill.name), skill])),
   };
   const measure = (adjustments: Record<string, number>, skills: Evaluated["skills"] = bare.skills): number =>

@@ -22,7 +22,7 @@ function slipsOf({ skills, rules }: Evaluated): string[] {
       (other) => other.key[0] === key[0] && distance(key, other.key) <= (other.key.length < 7 ? 1 : 2),
     );
     if (!meant || rank === 0 || rules.skills.has(name)) return [];
-    return `"${name}" does not count as ${meant.name}. Did you mean "${meant.name}"? If not, add it to the Rules sheet's skills.`;
+    return `"${name}" does not count as ${meant.name}. Did you mean "${meant.name}"? If not, add it to the Skill list.`;
   });
 }
 
@@ -33,7 +33,7 @@ const SOUNDS_LIKE: [RegExp, SkillEffect][] = [
   [/\b(parry|block)\b/i, "parry"],
 ];
 
-/** What a name suggests that a skill does. Only the Rules sheet decides that it does. */
+/** What a name suggests that a skill does. Only the Skill list decides that it does. */
 export function effectSuggestedBy(name: string): SkillEffect | undefined {
   return SOUNDS_LIKE.find(([pattern]) => pattern.test(name))?.[1];
 }
@@ -44,7 +44,7 @@ function unlistedEffects({ character, skills, rules }: Evaluated): string[] {
   return [...new Set([...supports, ...carded])].flatMap((name) => {
     const effect = effectSuggestedBy(name);
     if (!effect || !skills.has(skillKey(name)) || rules.skills.has(name)) return [];
-    return `"${name}" counts as an ordinary skill. To make it a ${effect}, add it to the Rules sheet's skills and say so under Does.`;
+    return `"${name}" counts as an ordinary skill. To make it a ${effect}, add it to the Skill list and say so under Does.`;
   });
 }
 
@@ -53,7 +53,7 @@ function unlistedWeapons({ character: { actions = [], equipment = [] }, rules }:
     const item = findByName(equipment, weapon);
     if (!item || item.damage || rules.weapons.has(weapon) || rules.spells.has(weapon)) return [];
     const meant = suggestion(weapon, [...rules.weapons.names, ...rules.spells.names]);
-    return meant ? `"${item.name}" has no damage, and is not on the Rules sheet.${meant}` : [];
+    return meant ? `"${item.name}" has no damage, and is not on the Equipment sheet.${meant}` : [];
   });
 }
 

@@ -6,7 +6,7 @@ import { FRESH } from "../../rules/health/condition";
 import { criticalSuccessNumber } from "../../rules/rolling/success";
 import { workAction, type WorkedAction } from "../evaluate/action";
 import { purseOf } from "../evaluate/budget";
-import { armourOf, implementFor, loadCarried } from "../evaluate/equipment";
+import { armourOf, implementFor, loadCarried, withListedFigures } from "../evaluate/equipment";
 import type { Evaluated } from "../evaluate/evaluate";
 import { attacksOf } from "../evaluate/usual-actions";
 import { type ActionCard, type Character, type Item, withoutBlanks } from "../model/character";
@@ -68,7 +68,7 @@ function groupsOf(evaluated: Evaluated): Paper["groups"] {
   const groups = {
     Combat: [
       ...each("DEF", "MDF", "PAB", "MAB"),
-      { name: "Armour", value: armourOf(character) },
+      { name: "Armour", value: armourOf(character, rules) },
       ...each("THB", "WDB", "PSD", "MSD", "OVBMOD"),
     ],
     Saves: FIGURE_GROUPS.Saves.map(([key, name]) => figure(key, name.replace(/ save$/, ""))),
@@ -187,7 +187,7 @@ export function paperOf(evaluated: Evaluated): Paper {
     actions: actionsOf(evaluated),
     gear: {
       headers: ["Item", "Qty", "Lb each", "Use"],
-      rows: (character.equipment ?? []).map((item) => gearRow(item, evaluated)),
+      rows: (character.equipment ?? []).map((item) => gearRow(withListedFigures(item, evaluated.rules), evaluated)),
     },
     skills: {
       headers: ["Skill", "Factor", ...RESULT_HEADERS],

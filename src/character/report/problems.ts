@@ -125,6 +125,7 @@ function heightProblems(character: Character): string[] {
 
 function gearProblems(evaluated: Evaluated): string[] {
   const { equipment = [], actions = [] } = evaluated.character;
+  const { weapons, armour, gear } = evaluated.rules;
   const packed = equipment.filter((item) => item.packed && isCarried(item)).map(({ name }) => `"${name}"`);
   const cards = actions.filter(({ skill, weapon }) => skill ?? weapon);
   const unavailable = cards.flatMap(({ weapon }) => (weapon && !isAtHand(evaluated.character, weapon) ? weapon : []));
@@ -135,6 +136,7 @@ function gearProblems(evaluated: Evaluated): string[] {
     ...equipment.flatMap(({ name, damage }) =>
       damage ? failure(() => readDice(damage, `The damage of "${name}"`)) : [],
     ),
+    ...equipment.flatMap(({ name }) => [weapons, armour, gear].flatMap((table) => table.faultsOf(name))),
     ...cards.flatMap((card) => failure(() => workAction(evaluated, card))),
     ...unavailable.map((weapon) => `"${weapon}" is on an action card, but is not being carried.`),
   ];

@@ -1,8 +1,8 @@
 import { effectSuggestedBy } from "../../character/report/near-misses";
 import { type CellValue, isEmpty } from "../../input/cells";
-import { nameKey, sameName } from "../../input/names";
-import type { RuleBook } from "../../rules/house/rule-book";
-import { STANDARD_ROWS } from "../../rules/house/standard-tables";
+import { nameKey } from "../../input/names";
+import { withSkillsOnce } from "../../rules/house/joined-text";
+import { type RuleBook, STANDARD_RULE_BOOK } from "../../rules/house/rule-book";
 import { columnsOf, forEachTable, keyIn, type TableName } from "../../rules/house/tables";
 
 type Row = CellValue[];
@@ -44,21 +44,8 @@ const SHIPPED: Record<OldTable, string[]> = {
     Tie Knots, Time Sense, Tracking, Turn Undead, W:Wizardry Alteration, X-Bow, Zero-G Movement`.split(/,\s+/),
 };
 
-/** Without the skill called "skill", and without the second rows of the skills that were listed twice. */
-function withoutStrays(rows: Row[], standard: Map<string, Row>): Row[] {
-  const keyOf = (row: Row): string => keyIn("Skills", row);
-  const isUntouched = (row: Row): boolean => sameName(String(row[1]), String(standard.get(keyOf(row))?.[1]));
-  const isTheRowToKeep = (row: Row): boolean => {
-    const alike = rows.filter((other) => keyOf(other) === keyOf(row));
-    return alike.every(isUntouched) && row === alike[0];
-  };
-  return rows
-    .filter(([name, factor]) => name !== "skill" || factor !== "factor")
-    .filter((row) => !isUntouched(row) || isTheRowToKeep(row));
-}
-
 function upgraded(table: OldTable, given: Row[]): Row[] {
-  const standard = new Map(STANDARD_ROWS[table].map((row) => [keyIn(table, row), row]));
+  const standard = new Map(STANDARD_RULE_BOOK.tables[table].map((row) => [keyIn(table, row), row]));
   function widened(row: Row): Row {
     // Version 1 took this from the name. Writing it into the GM's own rows keeps them working.
     const effect = table === "Skills" && effectSuggestedBy(String(row[0]));
@@ -66,9 +53,12 @@ function upgraded(table: OldTable, given: Row[]): Row[] {
     return columnsOf(table).map((_, column) => (column < VERSION_1_COLUMNS[table] ? row : later)[column] ?? "");
   }
   const filled = given.filter((row) => !row.every(isEmpty));
-  const kept = (table === "Skills" ? withoutStrays(filled, standard) : filled).map(widened);
+  // Version 1 shipped a stray header row among its skills.
+  const skills = (): Row[] =>
+    withSkillsOnce(filled.filter(([name, factor]) => name !== "skill" || factor !== "factor"));
+  const kept = (table === "Skills" ? skills() : filled).map(widened);
   const seen = new Set([...kept, ...SHIPPED[table].map((name) => [name])].map((row) => keyIn(table, row)));
-  const rows = [...kept, ...STANDARD_ROWS[table].filter((row) => !seen.has(keyIn(table, row)))];
+  const rows = [...kept, ...STANDARD_RULE_BOOK.tables[table].filter((row) => !seen.has(keyIn(table, row)))];
   const order = ([name]: Row): string => nameKey(String(name));
   return table === "Skills" ? rows.sort((first, second) => (order(first) < order(second) ? -1 : 1)) : rows;
 }
@@ -81,7 +71,7 @@ export function fromVersion1(old: { settings?: Row[]; tables?: Partial<Record<st
     settings: old.settings ?? [],
     tables: forEachTable((table) => {
       const rows = old.tables?.[table];
-      return rows && isOld(table) ? upgraded(table, rows) : STANDARD_ROWS[table];
+      return rows && isOld(table) ? upgraded(table, rows) : STANDARD_RULE_BOOK.tables[table];
     }),
   };
 }

@@ -3,10 +3,9 @@ import type { HouseRules } from "../house/house-rules";
 import { supportBonus } from "../rolling/chance";
 import { weightSteps } from "./body";
 import type { MetaFactor } from "./factors";
-import type { BookFactor, Stat } from "./stats";
+import type { BookFactor, Save, Stat } from "./stats";
 
-export const SAVES = ["SYS", "STR", "DEX", "AGL", "HEALTH", "WILL", "INT", "DSC", "MAG"] as const;
-export type Save = (typeof SAVES)[number];
+export { type Save, SAVES } from "./stats";
 
 export const SAVE_NAMES: Record<Save, string> = {
   SYS: "System shock",

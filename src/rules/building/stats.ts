@@ -61,3 +61,6 @@ export function findFactor(typed: string, factors: readonly Factor[]): Factor | 
   const code = OTHER_FACTOR_NAMES.get(key) ?? key.toUpperCase();
   return factors.find((factor) => factor.code === code || nameKey(factor.name).replaceAll(" ", "") === key);
 }
+
+export const SAVES = ["SYS", "STR", "DEX", "AGL", "HEALTH", "WILL", "INT", "DSC", "MAG"] as const;
+export type Save = (typeof SAVES)[number];

@@ -84,6 +84,9 @@ const building = {
     "More points of disadvantages than this gives a warning.",
   ),
   fantasyPurse: numberSetting("Fantasy purse", 1, HOUSE, "Percent of the book's savings to start with, in fantasy."),
+};
+
+const prices = {
   rankPrices: [1, 2, 3, 4, 6, 8, 12, 20, 36, 68].map((price, index) =>
     numberSetting(
       `Price of rank ${index + 1}`,
@@ -100,6 +103,9 @@ const building = {
     "Each further step costs this many times the last.",
     { min: 1, max: 4 },
   ),
+};
+
+const additions = {
   factorAdditions: [0, 0, 0.5, 1, 2, 3, 4, 6, 8, 10].map((addition, index) =>
     numberSetting(`Factor addition at rank ${index + 1}`, addition, "archive", "Added to the skill's level factor."),
   ),
@@ -284,6 +290,12 @@ export const SETTING_GROUPS = {
   Fighting: fighting,
   "Movement, load and healing": exertion,
   Experience: experience,
+};
+
+/** The long tables, which the Rules sheet has last, and folded. */
+export const LOOKUP_GROUPS = {
+  "Prices of ranks": prices,
+  "Additions to level factors": additions,
   "Height and weight": weights,
 };
 
@@ -296,5 +308,7 @@ export const SETTINGS = {
   ...fighting,
   ...exertion,
   ...experience,
+  ...prices,
+  ...additions,
   ...weights,
 };

@@ -1,25 +1,39 @@
 import { InputError } from "../../input/errors";
 
-/** The rows of one table of the Rules sheet. A row that cannot be read is an error only to whoever asks for it. */
+export interface Entry<Row> {
+  name: string;
+  /** Left out if its faults make it unusable. */
+  row?: Row;
+  faults: string[];
+}
+
+/** The rows of one table of the rules. A row that cannot be read is an error only to whoever asks for it. */
 export class Lookup<Row extends { name: string }> {
   readonly rows: readonly Row[];
   /** What is wrong with the table, in words. */
-  readonly faults: readonly string[];
-  private readonly byKey = new Map<string, Row | InputError>();
+  readonly faults: string[] = [];
+  private readonly byKey = new Map<string, Entry<Row>>();
+  /** Stands for every row of a table that is lost. */
+  private readonly lost?: Entry<Row>;
 
+  /** In place of its entries, a lost table has the reason. */
   constructor(
     title: string,
-    entries: readonly { name: string; row: Row | InputError }[],
+    entries: readonly Entry<Row>[] | string,
     private readonly keyOf: (name: string) => string,
   ) {
-    const faults: string[] = [];
-    for (const { name, row } of entries) {
-      if (row instanceof InputError) faults.push(row.message);
-      if (this.has(name)) faults.push(`${title} on the Rules sheet has "${name}" twice; the first row counts.`);
-      else this.byKey.set(keyOf(name), row);
+    if (typeof entries === "string") {
+      this.faults.push(entries);
+      this.lost = { name: title, faults: this.faults };
+    } else {
+      for (const entry of entries) {
+        this.faults.push(...entry.faults);
+        if (this.has(entry.name))
+          this.faults.push(`The ${title} table has "${entry.name}" twice; the first row counts.`);
+        else this.byKey.set(keyOf(entry.name), entry);
+      }
     }
-    this.faults = faults;
-    this.rows = [...this.byKey.values()].filter((row): row is Row => !(row instanceof InputError));
+    this.rows = [...this.byKey.values()].flatMap(({ row }) => row ?? []);
   }
 
   get names(): string[] {
@@ -30,15 +44,19 @@ export class Lookup<Row extends { name: string }> {
     return this.byKey.has(this.keyOf(name));
   }
 
-  /** For looking over all of a character's skills, where one bad row must not stop the rest. */
-  findUsable(name: string): Row | undefined {
-    const row = this.byKey.get(this.keyOf(name));
-    return row instanceof InputError ? undefined : row;
+  faultsOf(name: string): readonly string[] {
+    return (this.byKey.get(this.keyOf(name)) ?? this.lost)?.faults ?? [];
   }
 
+  /** For looking over all of a character's skills or gear, where one bad row must not stop the rest. */
+  findUsable(name: string): Row | undefined {
+    return this.byKey.get(this.keyOf(name))?.row;
+  }
+
+  /** @throws InputError if the row is there and cannot be read. */
   find(name: string): Row | undefined {
-    const row = this.byKey.get(this.keyOf(name));
-    if (row instanceof InputError) throw new InputError(row.message);
-    return row;
+    const entry = this.byKey.get(this.keyOf(name)) ?? this.lost;
+    if (entry && !entry.row) throw new InputError(entry.faults[0]);
+    return entry?.row;
   }
 }

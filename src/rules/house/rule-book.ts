@@ -1,46 +1,31 @@
 import type { CellValue } from "../../input/cells";
 import { sameName } from "../../input/names";
-import { listed } from "../../input/wording";
-import { findFactor } from "../building/stats";
-import { CONDITION_ROWS } from "../health/condition";
-import { ALL_SETTINGS, type HouseRules, readHouseRules } from "./house-rules";
+import { ALL_SETTINGS, type HouseRules, readHouseRules, readWorkingRules } from "./house-rules";
+import DESCRIPTIONS from "./skill-descriptions.json";
 import { STANDARD_ROWS } from "./standard-tables";
 import { forEachTable, headersOf, keyIn, readTables, TABLE_NAMES, type TableName, type TableRows } from "./tables";
 
-/** What is typed on a Rules sheet, usable or not. A setting that has no row takes its default. */
+/** What is typed on the Rules, Skill list and Equipment sheets, usable or not. A setting that has no row takes its default. */
 export interface RuleBook {
   /** Rows of a key and its value. */
   settings: CellValue[][];
   tables: TableRows;
 }
 
+const described: Record<string, string> = DESCRIPTIONS;
+
 export const STANDARD_RULE_BOOK: RuleBook = {
   settings: ALL_SETTINGS.map(({ key, standard }) => [key, standard]),
-  tables: STANDARD_ROWS,
+  // The descriptions join here, which keeps them out of the functions' bundle.
+  tables: { ...STANDARD_ROWS, Skills: STANDARD_ROWS.Skills.map((row) => [...row, described[String(row[0])] ?? ""]) },
 };
 
+/** @throws InputError at once if any setting is unusable. */
 export const rulesOf = ({ settings, tables }: RuleBook): HouseRules => readHouseRules(settings, readTables(tables));
 
-/** What is wrong with the tables. None of it stops the other rows from being used. */
-export function tableProblems({ weapons, spells, situations, ranges, skills, factors }: HouseRules): string[] {
-  const codes = listed(
-    factors.map(({ code }) => code),
-    "or",
-  );
-  return [
-    ...[weapons, spells, situations, ranges, skills].flatMap(({ faults }) => faults),
-    ...skills.rows
-      .filter(({ factor }) => factor && !findFactor(factor, factors))
-      .map(({ name, factor }) => `Skills on the Rules sheet, "${name}": Factor is "${factor}"; it must be ${codes}.`),
-    ...CONDITION_ROWS.filter((name) => !situations.has(name)).map(
-      (name) =>
-        `Situations on the Rules sheet lacks "${name}", so that costs nothing. Put it back, with 0 if you mean that.`,
-    ),
-    ...spells.names
-      .filter((name) => weapons.has(name))
-      .map((name) => `"${name}" is both a weapon and a spell on the Rules sheet; the weapon counts.`),
-  ];
-}
+/** An unusable setting is an error only to whatever reads it. */
+export const workingRules = ({ settings, tables }: RuleBook): HouseRules =>
+  readWorkingRules(settings, readTables(tables));
 
 export interface RuleDifference {
   /** A setting's key, or such as "Weapons: Sword". */
@@ -100,7 +85,7 @@ export function withDefaults(book: RuleBook, names: readonly string[]): RuleBook
   return {
     settings: [...book.settings.filter((row) => !isRestored(row)), ...settings],
     tables: forEachTable((table) => {
-      const chosen = STANDARD_ROWS[table].filter((row) => names.includes(rowTitle(table, row)));
+      const chosen = STANDARD_RULE_BOOK.tables[table].filter((row) => names.includes(rowTitle(table, row)));
       const restored = rowsByKey(table, chosen);
       const present = rowsByKey(table, book.tables[table]);
       return [

@@ -1,8 +1,7 @@
 import { nameKey } from "../../input/names";
-import type { Save } from "../building/saves";
+import type { Save } from "../building/stats";
 import type { Source } from "./setting-kinds";
-import type { StandardRow } from "./standard-tables";
-import type { SkillEffect } from "./tables";
+import type { SkillEffect, StandardRow } from "./tables";
 
 const FROM_THE_ARCHIVE = {
   AGF: `Acceleration, Acrobatics, Aerial Manoeuvre, Balance, Climbing, Combat Acrobatics, Dancing, Dodge,
@@ -13,7 +12,7 @@ const FROM_THE_ARCHIVE = {
     Enhance Discernment, Interpersonal Awareness, Learning, Mental Defence, Physical Disguise, Ritual Design,
     Sense Deception, Singing, Storytelling, Teaching, Teaching:Physical`,
   DVF: `Commune, Divine Perception, Prayer`,
-  DXF: `Armourer, Catch, Enhance Dexterity, Grab, Pick Locks, Pick Pockets, Poison Handling, Sleight of Hand,
+  DXF: `Armourer, Catch, Enhance Dexterity, Grab, Lockpicking, Pick Pocket, Poison Handling, Sleight of Hand,
     Small Scale Perception, Tactile Search, Throw, Tie Knots`,
   INF: `Appraisal, Barter, Culture Lore, Cyphering, Enhance Intelligence, Fight w/Group, Find Traps, Geology,
     INF Perception, Language Recognition, Library Research, Linguistics, Memory, Mountain Survival,
@@ -25,7 +24,7 @@ const FROM_THE_ARCHIVE = {
     Reduce Exhaustion, Resilience, Resist Disease, Resist Poison, Shape Change, Short Range Perception, Sleep,
     Smell, Time Sense, Willpower`,
   MCF: `Bola, Horse Bow, Javelin, MCF Set-Up, Short Bow, Sling, Target and Move, Target Perception, Thrown Dagger,
-    Thrown Spear, X-Bow`,
+    Thrown Spear, Crossbow`,
   PCF: `Armour Wearing, Arm Wrestling, Bastard Sword, Block, Brawling, Claw, Claymore, Combat Maneuver,
     Combat Perception, Dagger, Defense, Desperate Offence, Dirk, Disarm, Enhance Strength, Familiarize Weapon,
     Feint, Front Punch, Front Snap Kick, Grapple Release, Grapple Throw, Heavy Lance, Horse Combat, Knife,
@@ -33,7 +32,7 @@ const FROM_THE_ARCHIVE = {
     Roundhouse Kick, Scimitar, Shield, Shield Bash, Shield Parry, Side Kick, Spear, Spinning Technique, Staff,
     Staff:Parry, Strength, Subdue, Sword, Two-handed Hammer`,
   SCF: `Astral Travel, Control Power, Detect Power, Enhance Aura, Healing, Leadership, Magical Defense,
-    Magical Perception, Magic Resistance, Persuade, Plane Shift, SCF Set-Up, Seduction, See Planes, Telepathy`,
+    Magical Perception, Magic Resistance, Persuasion, Plane Shift, SCF Set-Up, Seduction, See Planes, Telepathy`,
   SKF: `Camouflage, Combat Medicine, Craft Perception, Fletching, Herding, Horse Husbandry, Hunting, Leatherworking,
     Sewing, Tracking, Wilderness Survival`,
   TCF: `Technology Perception`,
@@ -52,15 +51,14 @@ const HOUSE_DEFAULTS = {
   AGF: `Riding, Zero-G Movement`,
   CTF: `Composition, Lute`,
   DVF: `Blessing, Turn Undead`,
-  DXF: `Lockpicking, Pick Pocket`,
   INF: `Aikido Lore, Alteration Lore, Astrogation, Dojo Culture Lore, Fencing Lore, Haggling, Herb Lore, History,
     Investigation, Law, Magical School History, Mathematics, Native Culture, Native Language, Native Writing,
     Navigation, Research, Science, Shotokan Lore, Tae-Kwon-Do Lore`,
-  MCF: `Bow, Crossbow, Pistol, Rifle, S:Shoot-While-Move`,
+  MCF: `Bow, Pistol, Rifle, S:Shoot-While-Move`,
   PCF: `Axe, Club, Combat Movement, Fist, G:Aikido, G:Fencing, G:Shotokan Karate, G:Tae-Kwon-Do, Hold, Katana, Kick,
     Punch, Release, S:Called Shot, S:Feint, S:Florentine, S:Great Blow, S:Kata, S:Lunge, S:Quickdraw,
     S:Quickstrike`,
-  SCF: `Alter Shape, Change Form, Matter Blast, Persuasion, Power Blast, PSI Attack, Psi Shield, Summon Sunlight,
+  SCF: `Alter Shape, Change Form, Matter Blast, Power Blast, PSI Attack, Psi Shield, Summon Sunlight,
     Teleport, W:Wizardry Alteration`,
   SKF: `Farming, Medicine, Smithing, Survival`,
   TCF: `Computer Ops, Electronics, Engineering, Hacking, Life Support, Sensors`,
@@ -87,7 +85,7 @@ const EFFECTS: Record<SkillEffect, string> = {
 
 const WEAPONS_USED = {
   Bow: "Horse Bow, Short Bow",
-  Crossbow: "X-Bow",
+  Crossbow: "Crossbow",
   Dagger: "Dirk",
   Fist: "Brawling, Front Punch, Punch, Roundhouse",
   Kick: "Front Snap Kick, Roundhouse Kick, Side Kick",

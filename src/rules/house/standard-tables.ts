@@ -1,50 +1,72 @@
-import type { CellValue } from "../../input/cells";
-import type { Source } from "./setting-kinds";
 import { STANDARD_SKILLS } from "./standard-skills";
-import { EACH_QUARTER, forEachTable, type TableName, type TableRows } from "./tables";
-
-export interface StandardRow {
-  cells: [name: string, ...rest: CellValue[]];
-  source: Source | "archive, house dice";
-}
+import { EACH_QUARTER, forEachTable, type StandardRow, type TableName, type TableRows } from "./tables";
 
 const from = (source: StandardRow["source"], rows: StandardRow["cells"][]): StandardRow[] =>
   rows.map((cells) => ({ cells, source }));
 
-/** What a new Rules sheet starts with. After that the sheet is the authority. */
+/**
+ * What a new workbook starts with. Every weight and price is a house default.
+ * These rows are frozen: workbooks store only how they differ from them (see rules-text.ts).
+ */
 export const STANDARD_TABLES: Record<TableName, readonly StandardRow[]> = {
   Weapons: [
     ...from("archive", [
-      ["Fist", "2d4-1", 4, 0, 15, "melee", "crushing"],
-      ["Club", "2d4+2", 6, 1.5, 10, "melee", "crushing"],
-      ["Two-handed club", "2d6+2", 12, 3, 15, "melee", "crushing"],
-      ["Staff", "2d6+4", 10, 5, 5, "melee", "crushing"],
-      ["Sword", "2d6+4", 10, 3, -5, "melee", "slicing"],
-      ["Two-handed sword", "2d8+7", 20, 6, -20, "melee", "slicing"],
-      ["Katana", "2d8+3", 10, 3.5, 0, "melee", "slicing"],
-      ["Wakizashi", "2d8+1", 6, 2, -5, "melee", "slicing"],
-      ["Bastard sword", "2d8+6", 10, 3.5, -15, "melee", "chopping"],
-      ["Shield bash", "1d6+1", 3, 0, 0, "melee", "crushing"],
-      ["Dagger", "2d4+2", 5, "", 10, "melee", "piercing"],
-      ["Stiletto", "2d4+2", 7, "", 5, "melee", "piercing"],
-      ["Thrown dagger", "2d4+2", 4, "", -10, "thrown", "piercing"],
-      ["Kick", "2d6-1", 6, 1, 0, "melee", "crushing"],
+      ["Fist", "2d4-1", 4, 0, 15, "melee", "crushing", "", ""],
+      ["Club", "2d4+2", 6, 1.5, 10, "melee", "crushing", 3, 1],
+      ["Two-handed club", "2d6+2", 12, 3, 15, "melee", "crushing", 7, 2],
+      ["Staff", "2d6+4", 10, 5, 5, "melee", "crushing", 4, 1],
+      ["Sword", "2d6+4", 10, 3, -5, "melee", "slicing", 3, 20],
+      ["Two-handed sword", "2d8+7", 20, 6, -20, "melee", "slicing", 7, 45],
+      ["Katana", "2d8+3", 10, 3.5, 0, "melee", "slicing", 3, 60],
+      ["Wakizashi", "2d8+1", 6, 2, -5, "melee", "slicing", 2, 35],
+      ["Bastard sword", "2d8+6", 10, 3.5, -15, "melee", "chopping", 5, 35],
+      ["Shield bash", "1d6+1", 3, 0, 0, "melee", "crushing", "", ""],
+      ["Dagger", "2d4+2", 5, "", 10, "melee", "piercing", 1, 4],
+      ["Stiletto", "2d4+2", 7, "", 5, "melee", "piercing", 0.5, 5],
+      ["Thrown dagger", "2d4+2", 4, "", -10, "thrown", "piercing", 0.5, 3],
+      ["Kick", "2d6-1", 6, 1, 0, "melee", "crushing", "", ""],
     ]),
     ...from("house default", [
-      ["Knife", "2d4", 5, 0.5, 5, "melee", "piercing"],
-      ["Spear", "2d6+2", 10, 6, 0, "melee", "piercing"],
-      ["Axe", "2d6+5", 12, 2.5, -10, "melee", "chopping"],
-      ["Mace", "2d6+3", 10, 2, 0, "melee", "crushing"],
-      ["Thrown spear", "2d6+2", 10, 6, -10, "thrown", "piercing"],
-      ["Bow", "2d6+1", 12, "", -10, "missile", "piercing"],
-      ["Crossbow", "2d8+2", 30, "", 5, "missile", "piercing"],
-      ["Sling", "2d4+1", 12, "", -15, "missile", "crushing"],
-      ["Pistol", "3d6", 4, 0.5, 0, "missile", ""],
-      ["Rifle", "4d6", 8, 3.5, 0, "missile", ""],
+      ["Knife", "2d4", 5, 0.5, 5, "melee", "piercing", 1, 2],
+      ["Spear", "2d6+2", 10, 6, 0, "melee", "piercing", 5, 4],
+      ["Axe", "2d6+5", 12, 2.5, -10, "melee", "chopping", 4, 8],
+      ["Mace", "2d6+3", 10, 2, 0, "melee", "crushing", 4, 8],
+      ["Thrown spear", "2d6+2", 10, 6, -10, "thrown", "piercing", 4, 3],
+      ["Bow", "2d6+1", 12, "", -10, "missile", "piercing", 2, 15],
+      ["Crossbow", "2d8+2", 30, "", 5, "missile", "piercing", 7, 30],
+      ["Sling", "2d4+1", 12, "", -15, "missile", "crushing", 0.5, 1],
+      ["Pistol", "3d6", 4, 0.5, 0, "missile", "", 2, 400],
+      ["Rifle", "4d6", 8, 3.5, 0, "missile", "", 8, 700],
     ]),
   ],
-  Armour: [],
-  Gear: [],
+  Armour: from("house default", [
+    ["Padded jacket", 1, 6, 5],
+    ["Leather jerkin", 2, 10, 10],
+    ["Studded leather", 3, 16, 25],
+    ["Mail shirt", 4, 22, 75],
+    ["Plate armour", 7, 50, 400],
+    ["Helmet", 1, 4, 10],
+    ["Flight suit", 2, 8, 300],
+    ["Ballistic vest", 4, 6, 500],
+  ]),
+  Gear: from("house default", [
+    ["Arrow", 0.1, 0.1],
+    ["Backpack", 2, 2],
+    ["Bedroll", 5, 1],
+    ["Book", 3, 20],
+    ["Crossbow bolt", 0.15, 0.2],
+    ["Day's rations", 1, 0.5],
+    ["Healer's kit", 3, 10],
+    ["Lantern", 2, 5],
+    ["Lock picks", 0.5, 15],
+    ["Lute", 3, 25],
+    ["Rope", 10, 1],
+    ["Shield", 8, 8],
+    ["Tent", 20, 10],
+    ["Tinderbox", 0.5, 1],
+    ["Torch", 1, 0.1],
+    ["Waterskin", 4, 1],
+  ]),
   Spells: [
     ...from("archive, house dice", [
       ["PSI Attack", "", -5, 8, 4, 0.5, "2d6", "POW", "A blow to the mind"],

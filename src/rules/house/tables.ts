@@ -1,11 +1,12 @@
-import { type CellValue, isBlank, isEmpty, type RawGrid, readNumber, readText, readWord } from "../../input/cells";
-import { attempt, within } from "../../input/errors";
+import { type CellValue, isBlank, type RawGrid, readNumber, readText, readWord } from "../../input/cells";
+import { ErrorCell } from "../../input/error-cell";
+import { attempt, InputError } from "../../input/errors";
 import { AMOUNT, type Bounds, MODIFIER, WEIGHT, WSD } from "../../input/limits";
 import { nameKey } from "../../input/names";
-import { type Save, SAVES } from "../building/saves";
+import { type Save, SAVES } from "../building/stats";
 import { diceText, readDice } from "../core/dice";
-import { NATIVE_KINDS } from "../rolling/chance";
-import { Lookup } from "./lookup";
+import { type Entry, Lookup } from "./lookup";
+import type { Source } from "./setting-kinds";
 import { skillKey } from "./skill-key";
 
 export const WEAPON_USES = ["melee", "thrown", "missile", "mental"] as const;
@@ -24,7 +25,10 @@ const SKILL_EFFECTS = [
   "perception",
   "combat perception",
   "packing",
-  ...NATIVE_KINDS,
+  "language",
+  "culture",
+  "writing",
+  "streetwise",
 ] as const;
 export type SkillEffect = (typeof SKILL_EFFECTS)[number];
 
@@ -104,9 +108,16 @@ export type RuleTables = { readonly [Name in TableName as Lowercase<Name>]: Look
 /** As typed, without headers, in the order of `columnsOf`. */
 export type TableRows = Record<TableName, CellValue[][]>;
 
+export interface StandardRow {
+  cells: [name: string, ...rest: CellValue[]];
+  source: Source | "archive, house dice";
+}
+
 export interface Column<Value = unknown> {
   header: string;
   choices?: readonly string[];
+  /** Its row stays usable when this cell cannot be read. */
+  isMinor?: boolean;
   read(cell: unknown): Value;
 }
 
@@ -128,10 +139,11 @@ const optional = <Value>(column: Column<Value>): Column<Value | undefined> => ({
 const damage = optional({ header: "Damage", read: (cell) => diceText(readDice(cell, "Damage")) });
 const wsd = optional(number("WSD", WSD));
 const diffMod = number("Difficulty", MODIFIER);
-const weight = optional(number("Weight (lb)", WEIGHT));
-const price = optional(number("Price", { min: 0, max: 1e9, large: true }));
+const minor = <Value>(column: Column<Value>): Column<Value | undefined> => ({ ...optional(column), isMinor: true });
+const weight = minor(number("Weight (lb)", WEIGHT));
+const price = minor(number("Price", { min: 0, max: 1e9, large: true }));
 const prose = (header: string): Column<string | undefined> =>
-  optional({ header, read: (cell) => readText(cell, header, 500) });
+  minor({ header, read: (cell) => readText(cell, header, 500) });
 
 // Stored rows follow this order, so a new column goes last.
 const COLUMNS: { [Name in TableName]: { [Key in keyof Required<RowTypes[Name]>]: Column<RowTypes[Name][Key]> } } = {
@@ -180,10 +192,8 @@ const COLUMNS: { [Name in TableName]: { [Key in keyof Required<RowTypes[Name]>]:
   },
 };
 
-export const TABLE_NAMES: TableName[] = ["Weapons", "Spells", "Situations", "Ranges", "Skills"];
-const ON_THE_SHEET: Partial<Record<TableName, number>> = { Weapons: 7, Skills: 5 };
-export const columnsOf = (table: TableName): Column[] =>
-  Object.values<Column>(COLUMNS[table]).slice(0, ON_THE_SHEET[table]);
+export const TABLE_NAMES = Object.keys(COLUMNS) as TableName[];
+export const columnsOf = (table: TableName): Column[] => Object.values(COLUMNS[table]);
 export const headersOf = (table: TableName): string[] => columnsOf(table).map(({ header }) => header);
 
 export function forEachTable<Value>(valueOf: (table: TableName) => Value): Record<TableName, Value> {
@@ -193,30 +203,40 @@ export function forEachTable<Value>(valueOf: (table: TableName) => Value): Recor
 const keyFor = (table: TableName): ((name: string) => string) => (table === "Skills" ? skillKey : nameKey);
 
 /** Two rows of a table with one key are the same thing. */
-export const keyIn = (table: TableName, [name = ""]: readonly CellValue[]): string => keyFor(table)(String(name));
+export const keyIn = (table: TableName, [name = ""]: readonly unknown[]): string => keyFor(table)(String(name));
 
-function readTable<Name extends TableName>(table: Name, rows: RawGrid): Lookup<RowTypes[Name]> {
-  const columns = Object.entries<Column>(COLUMNS[table]);
-  const readRow = (cells: readonly unknown[]): RowTypes[Name] =>
-    Object.fromEntries(columns.map(([key, { read }], index) => [key, read(cells[index])])) as object as RowTypes[Name];
-  const entries = rows
-    .filter(([name]) => !isEmpty(name))
-    .map((cells) => ({
-      name: String(cells[0]),
-      row: attempt(() => within(`${table} on the Rules sheet, "${String(cells[0])}"`, () => readRow(cells))),
-    }));
-  return new Lookup(table, entries, keyFor(table));
+/** The tables of each sheet, from top to bottom. */
+export const SHEET_TABLES = {
+  Rules: ["Situations", "Ranges"],
+  "Skill list": ["Skills"],
+  Equipment: ["Weapons", "Armour", "Gear", "Spells"],
+} as const satisfies Record<string, readonly TableName[]>;
+export type RulesSheetTitle = keyof typeof SHEET_TABLES;
+
+export const endOf = (table: TableName): string => `End of the ${table.toLowerCase()}`;
+
+function readRow(table: TableName, cells: readonly unknown[]): Entry<{ name: string }> {
+  const name = cells[0] instanceof ErrorCell ? cells[0].code : String(cells[0]);
+  const entry: Entry<{ name: string }> = { name, row: { name }, faults: [] };
+  Object.entries<Column>(COLUMNS[table]).forEach(([key, { read, isMinor }], index) => {
+    const value = attempt(() => read(cells[index]));
+    if (value instanceof InputError) {
+      entry.faults.push(`The ${table} table, "${name}": ${value.message}`);
+      if (!isMinor) entry.row = undefined;
+    } else if (entry.row) Object.assign(entry.row, { [key]: value });
+  });
+  return entry;
 }
 
-/** Gives only the tables that `rows` has. */
-export function readTables(rows: Record<TableName, RawGrid>): RuleTables;
-export function readTables(rows: Partial<Record<TableName, RawGrid>>): Partial<RuleTables>;
-export function readTables(rows: Partial<Record<TableName, RawGrid>>): Partial<RuleTables> {
-  return Object.fromEntries([
-    ["armour", readTable("Armour", [])],
-    ["gear", readTable("Gear", [])],
-    ...TABLE_NAMES.flatMap((table) => (rows[table] ? [[table.toLowerCase(), readTable(table, rows[table])]] : [])),
-  ]);
+/** A table given as text is lost, and the text says why. */
+export function readTables(tables: Record<TableName, RawGrid | string>): RuleTables {
+  const lookups = TABLE_NAMES.map((table) => {
+    const rows = tables[table];
+    const entries =
+      typeof rows === "string" ? rows : rows.filter(([name]) => !isBlank(name)).map((cells) => readRow(table, cells));
+    return [table.toLowerCase(), new Lookup(table, entries, keyFor(table))];
+  });
+  return Object.fromEntries(lookups) as RuleTables;
 }
 
 export const EACH_QUARTER = "Each quarter wounded or exhausted";

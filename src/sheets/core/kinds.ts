@@ -5,7 +5,9 @@ import type { RawGrid } from "../../input/cells";
  * added here fails to compile until it has a descriptor, a place in the campaign file, and a view of the pane.
  */
 export const LAYOUT_VERSIONS = {
-  rules: 2,
+  "skill list": 1,
+  equipment: 1,
+  rules: 3,
   package: 3,
   character: 3,
   foes: 2,

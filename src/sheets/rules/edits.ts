@@ -2,44 +2,52 @@ import { type CellValue, isEmpty } from "../../input/cells";
 import { sameName } from "../../input/names";
 import { ALL_SETTINGS, findSetting } from "../../rules/house/house-rules";
 import { type RuleBook, settingIn } from "../../rules/house/rule-book";
-import { TABLE_NAMES, type TableName } from "../../rules/house/tables";
+import { keyIn, type RulesSheetTitle } from "../../rules/house/tables";
 import { indices, type Placed, placedRow, type SheetCells, valuesIn } from "../core/cells";
 import { cellChanges, type Change } from "../core/changes";
 import { sourceCell } from "./formulas";
-import { cellsInRow, type RulesLayout, rulesLayoutOf } from "./layout";
+import { cellsInRow, LIST_KINDS, LIST_TITLES, type ListKind, type RuleTable, settingsArea, tablesOn } from "./layout";
 
-/** Inserts above the last row of a block, so that every range which covers the block grows. */
 const inserted = (sheet: SheetCells, row: number, rows: number): Change[] =>
   rows > 0 ? [{ type: "insert rows", sheet: sheet.name, row, rows }] : [];
 
-function tableChanges(sheet: SheetCells, layout: RulesLayout, name: TableName, wanted: CellValue[][]): Change[] {
-  const table = layout.tables[name];
-  const last = table.whole.row + table.whole.rows - 2;
-  const extra = Math.max(0, wanted.length - table.rows.length);
-  const insertAt = Math.max(table.whole.row + 1, last);
-  const blank = table.columns.map(() => "");
-  const present = table.rows.map((row) => cellsInRow(sheet, table, row));
-  present.splice(insertAt - table.whole.row - 1, 0, ...indices(0, extra).map(() => blank));
-
-  // Gaps between rows are kept while there is room, so that a GM's jottings stay beside their rows.
-  let gaps = present.length - wanted.length;
+/** A row that stays keeps its place, and so any notes beside it. New ones fill the empty rows from the top. */
+function tableChanges(sheet: SheetCells, table: RuleTable, wanted: readonly CellValue[][]): Change[] {
   const waiting = [...wanted];
-  const lastFilled = present.findLastIndex((cells) => !cells.every(isEmpty));
-  const placed = present.flatMap((has, index): Placed[] => {
-    const keepsGap = index < lastFilled && has.every(isEmpty) && gaps-- > 0;
-    const should = (keepsGap ? undefined : waiting.shift()) ?? blank;
-    const row = table.whole.row + 1 + index;
-    const cells = table.columns.flatMap((column, place) =>
-      (should[place] ?? "") === has[place] ? [] : { row, column, input: should[place] ?? "" },
-    );
-    if (cells.length === 0) return [];
-    return [...cells, { row, column: table.sourceColumn, input: sourceCell(name, table, row, should) }];
+  const keys = waiting.map((cells) => keyIn(table.name, cells));
+  const rows = table.rows.map((row) => {
+    const has = cellsInRow(sheet, table, row);
+    const index = has.every(isEmpty) ? -1 : keys.indexOf(keyIn(table.name, has));
+    if (index >= 0) keys.splice(index, 1);
+    return { has, should: index < 0 ? undefined : waiting.splice(index, 1)[0] };
   });
-  return [...inserted(sheet, insertAt, extra), ...cellChanges(sheet.name, placed)];
+  const extra = Math.max(0, waiting.length - rows.filter(({ should }) => !should).length);
+  // Under the first row, an inserted one takes the look of an entry, and lies inside the drop-downs' ranges.
+  const insertAt = Math.min(
+    rows.length,
+    Math.max(
+      1,
+      rows.findIndex(({ should }) => !should),
+    ),
+  );
+  rows.splice(insertAt, 0, ...indices(0, extra).map(() => ({ has: [], should: undefined })));
+
+  const placed = rows.flatMap(({ has, should = waiting.shift() ?? [] }, index): Placed[] => {
+    const row = table.headerRow + 1 + index;
+    const cells = [...table.columns.values()].flatMap((column, place) =>
+      (should[place] ?? "") === (has[place] ?? "") ? [] : { row, column, input: should[place] ?? "" },
+    );
+    return cells.length === 0 ? [] : [...cells, ...sourceCell(table, row, should)];
+  });
+  return [...inserted(sheet, table.headerRow + 1 + insertAt, extra), ...cellChanges(sheet.name, placed)];
 }
 
-function settingChanges(sheet: SheetCells, { settings }: RulesLayout, wanted: RuleBook): Change[] {
-  const present = valuesIn(sheet, settings);
+function settingChanges(sheet: SheetCells, wanted: RuleBook): { edits: Change[]; additions: Change[] } {
+  const settings = settingsArea(sheet);
+  const tables = tablesOn(sheet, "Rules");
+  const present = valuesIn(sheet, settings).map((cells, index) =>
+    tables.some(({ rows }) => rows.includes(settings.row + index)) ? [] : cells,
+  );
   const { row: top, column } = settings;
   const known = ALL_SETTINGS.map(({ key, standard }) => [key, settingIn(wanted, key) ?? standard] as const);
   const own = wanted.settings.filter(([key]) => !findSetting(String(key)));
@@ -53,17 +61,27 @@ function settingChanges(sheet: SheetCells, { settings }: RulesLayout, wanted: Ru
     if (index >= 0 && present[index]?.[1] !== value)
       placed.push({ row: top + index, column: column + 1, input: value });
   }
-  const endRow = top + settings.rows - 1;
+  // After the other settings: above the empty row and the title that come before the first table.
+  const endRow = (tables[0]?.headerRow ?? top) - 2;
   const added = missing.flatMap((cells, index) => placedRow({ row: endRow + index, column }, cells));
-  return [...inserted(sheet, endRow, missing.length), ...cellChanges(sheet.name, [...placed, ...added])];
+  return {
+    edits: cellChanges(sheet.name, placed),
+    additions: [...inserted(sheet, endRow, missing.length), ...cellChanges(sheet.name, added)],
+  };
 }
 
-/** Makes the sheet say what `wanted` says, writing only the cells that differ. */
-export function ruleBookChanges(sheet: SheetCells, wanted: RuleBook): Change[] {
-  const layout = rulesLayoutOf(sheet);
+/** Makes the sheets say what `wanted` says, writing only the cells that differ. */
+export function ruleBookChanges(rules: SheetCells, lists: Record<ListKind, SheetCells>, wanted: RuleBook): Change[] {
   // From the bottom up, so that an inserted row moves nothing that is still to be written.
+  const tablesChanged = (sheet: SheetCells, title: RulesSheetTitle): Change[] =>
+    tablesOn(sheet, title)
+      .toReversed()
+      .flatMap((table) => tableChanges(sheet, table, wanted.tables[table.name]));
+  const { edits, additions } = settingChanges(rules, wanted);
   return [
-    ...TABLE_NAMES.toReversed().flatMap((name) => tableChanges(sheet, layout, name, wanted.tables[name])),
-    ...settingChanges(sheet, layout, wanted),
+    ...edits,
+    ...tablesChanged(rules, "Rules"),
+    ...additions,
+    ...LIST_KINDS.flatMap((kind) => tablesChanged(lists[kind], LIST_TITLES[kind])),
   ];
 }

@@ -1,9 +1,10 @@
 import type { CellValue } from "../../input/cells";
 import { STANDARD_TABLES } from "../../rules/house/standard-tables";
-import { forEachTable, keyIn, TABLE_NAMES, type TableName } from "../../rules/house/tables";
+import { forEachTable, keyIn, type RulesSheetTitle } from "../../rules/house/tables";
 import {
+  type Area,
+  area,
   cellName,
-  type CellInput,
   formula,
   isFormula,
   locate,
@@ -12,66 +13,94 @@ import {
   typedAt,
 } from "../core/cells";
 import { call, RULES_NAME } from "../core/function-names";
-import { markerText } from "../core/kinds";
+import { markerText, type SheetKind } from "../core/kinds";
 import type { Computed } from "../core/plan";
 import { quoted, ref } from "../core/references";
-import { joinedBlock } from "./joined";
-import { cellsInRow, rulesLayoutOf, type TableLayout } from "./layout";
+import { tableArea } from "../core/table";
+import { cellsInRow, LIST_KINDS, LIST_TITLES, type ListKind, type RuleTable, settingsArea, tablesOn } from "./layout";
 
 export const CHANGED = "changed";
+export const OFFERED = "Names for the drop-downs";
 
 const STANDARD_BY_KEY = forEachTable(
   (table) => new Map(STANDARD_TABLES[table].map((row) => [keyIn(table, row.cells), row])),
 );
 
 /** Names a standard row's source for as long as its cells are untouched; empty for a row of the GM's own. */
-export function sourceCell(table: TableName, { columns }: TableLayout, row: number, cells: CellValue[]): CellInput {
-  const standard = STANDARD_BY_KEY[table].get(keyIn(table, cells));
-  if (!standard) return "";
-  const untouched = columns.map((column, index) => {
-    const cell = standard.cells[index] ?? "";
-    return `${cellName({ row, column })}=${typeof cell === "string" ? quoted(cell) : cell}`;
-  });
-  return formula(`IF(AND(${untouched.join(",")}),${quoted(standard.source)},"${CHANGED}")`);
+export function sourceCell({ name, columns, sourceColumn }: RuleTable, row: number, cells: CellValue[]): Placed[] {
+  if (sourceColumn === undefined) return [];
+  const standard = STANDARD_BY_KEY[name].get(keyIn(name, cells));
+  const places = [...columns.values()];
+  const untouched = standard?.cells.map(
+    (cell, index) =>
+      `${cellName({ row, column: places[index] ?? 0 })}=${typeof cell === "string" ? quoted(cell) : cell}`,
+  );
+  const input =
+    standard && formula(`IF(IFERROR(AND(${untouched?.join(",")}),FALSE),${quoted(standard.source)},"${CHANGED}")`);
+  return [{ row, column: sourceColumn, input: input ?? "" }];
 }
 
-/** The warning at the top, the links to the tables, and the cell that carries the tables to the functions. */
-export function fixedFormulas(sheet: SheetCells): Placed[] {
-  const { settings, tables } = rulesLayoutOf(sheet);
-  const { column } = settings;
+export function sourceCells(sheet: SheetCells, title: RulesSheetTitle): Placed[] {
+  return tablesOn(sheet, title).flatMap((table) =>
+    table.rows.flatMap((row) => sourceCell(table, row, cellsInRow(sheet, table, row))),
+  );
+}
+
+/** From the first table's headers to the last one's end label. */
+function areaAround(tables: readonly RuleTable[]): Area {
+  const areas = tables.map(tableArea);
+  const [{ row, column } = area(0, 0)] = areas;
+  return area(row, column, (tables.at(-1)?.endRow ?? row) - row + 1, Math.max(...areas.map(({ columns }) => columns)));
+}
+
+/** A hidden column beside the Equipment tables, in which only their names are filled. One drop-down offers them all. */
+export function offeredArea(sheet: SheetCells): Area {
+  const { row, column } = locate(sheet, OFFERED);
+  return area(row + 1, column, areaAround(tablesOn(sheet, "Equipment")).rows);
+}
+
+function offeredFormula(sheet: SheetCells, tables: readonly RuleTable[]): Placed {
+  const names = ref({ ...areaAround(tables), columns: 1 });
+  const inTables = tables.map((table) => {
+    const [first, last] = [table.headerRow, table.endRow].map((row) => `ROW(${ref({ row, column: 0 })})`);
+    return `(ROW(${names})>${first})*(ROW(${names})<${last})`;
+  });
+  const { row, column } = offeredArea(sheet);
+  return { row, column, input: formula(`IF(${inTables.join("+")}>0,IFERROR(${names}&"",""),"")`) };
+}
+
+/** The links to the sheet's tables, and the first thing wrong with the rules. */
+function headingFormulas(sheet: SheetCells, kind: SheetKind, tables: readonly RuleTable[]): Placed[] {
   // Rows may have been inserted at the top.
-  const markerRow = locate(sheet, markerText("rules")).row;
-  const targets = [
-    { title: "House rules", row: settings.row - 1 },
-    ...TABLE_NAMES.map((title) => ({ title, row: tables[title].whole.row })),
-  ];
-  const links = targets.map(({ title, row }, index) => ({
-    row: markerRow - 1,
+  const { row, column } = locate(sheet, markerText(kind));
+  const links = (tables.length > 1 ? tables : []).map(({ name, headerRow }, index) => ({
+    row: row - 1,
     column: column + 1 + index,
-    input: formula(`HYPERLINK("#A"&ROW(${ref({ row, column })}),"${title}")`),
+    input: formula(`HYPERLINK("#A"&ROW(${ref({ row: headerRow, column })}),"${name}")`),
   }));
-  const joined = TABLE_NAMES.map((table) => joinedBlock(table, ref(tables[table].whole))).join("&");
-  return [
-    ...links,
-    { row: markerRow + 1, column, input: formula(call("RULESCHECK", RULES_NAME)) },
-    { row: settings.row + settings.rows - 1, column: column + 1, input: formula(joined) },
-  ];
-}
-
-export function sourceCells(sheet: SheetCells): Placed[] {
-  const { tables } = rulesLayoutOf(sheet);
-  return TABLE_NAMES.flatMap((name) => {
-    const table = tables[name];
-    return table.rows.map((row) => ({
-      row,
-      column: table.sourceColumn,
-      input: sourceCell(name, table, row, cellsInRow(sheet, table, row)),
-    }));
-  });
+  return [...links, { row: row + 1, column, input: formula(call("RULESCHECK", RULES_NAME)) }];
 }
 
 /** A Source cell is only a label, so a GM may type over it or leave it empty. */
-export function rulesFormulas(sheet: SheetCells): Computed {
-  const sources = sourceCells(sheet).filter((cell) => isFormula(cell.input) && isFormula(typedAt(sheet, cell)));
-  return { formulas: [...fixedFormulas(sheet), ...sources], spills: [] };
+const keptSources = (sheet: SheetCells, title: RulesSheetTitle): Placed[] =>
+  sourceCells(sheet, title).filter((cell) => isFormula(cell.input) && isFormula(typedAt(sheet, cell)));
+
+export function listFormulas(sheet: SheetCells, kind: ListKind): Computed {
+  const tables = tablesOn(sheet, LIST_TITLES[kind]);
+  const formulas = [...headingFormulas(sheet, kind, tables), ...keptSources(sheet, LIST_TITLES[kind])];
+  if (kind !== "equipment") return { formulas, spills: [] };
+  return { formulas: [...formulas, offeredFormula(sheet, tables)], spills: [offeredArea(sheet)] };
+}
+
+export function rulesFormulas(sheet: SheetCells, lists: Record<ListKind, SheetCells>): Computed {
+  const tables = tablesOn(sheet, "Rules");
+  const settings = settingsArea(sheet);
+  const own = area(settings.row - 1, settings.column, settings.rows, areaAround(tables).columns);
+  const others = LIST_KINDS.map((kind) => ref(areaAround(tablesOn(lists[kind], LIST_TITLES[kind])), lists[kind].name));
+  const text = {
+    row: own.row + own.rows,
+    column: own.column + 1,
+    input: formula(call("RULESTEXT", ref(own), ...others)),
+  };
+  return { formulas: [...headingFormulas(sheet, "rules", tables), text, ...keptSources(sheet, "Rules")], spills: [] };
 }

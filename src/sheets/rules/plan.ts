@@ -1,95 +1,94 @@
-import type { CellValue } from "../../input/cells";
-import { SETTING_GROUPS } from "../../rules/house/house-rule-list";
+import { LOOKUP_GROUPS, SETTING_GROUPS } from "../../rules/house/house-rule-list";
 import { findSetting } from "../../rules/house/house-rules";
-import { END_OF_RULES } from "../../rules/house/packed-rules";
-import { settingIn, STANDARD_RULE_BOOK } from "../../rules/house/rule-book";
+import { settingIn } from "../../rules/house/rule-book";
+import { END_OF_RULES, RULES_TEXT_KEY } from "../../rules/house/rules-text";
 import type { Setting } from "../../rules/house/setting-kinds";
-import { columnsOf, headersOf, TABLE_NAMES, type TableName } from "../../rules/house/tables";
-import { area } from "../core/cells";
+import { SHEET_TABLES } from "../../rules/house/tables";
+import { area, type SheetCells } from "../core/cells";
 import { RULES_NAME } from "../core/function-names";
 import { type Planned, SheetPlan } from "../core/plan";
 import { ref } from "../core/references";
 import { storedFieldCells } from "../core/stored-json";
 import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
-import { CHANGED, fixedFormulas, sourceCells } from "./formulas";
-import { endOf, OWN_ROWS, type RulesContent, rulesLayoutOf, SETTING_HEADERS, SOURCE } from "./layout";
+import { drawHeading, drawTable, FROZEN_ROWS } from "./draw-table";
+import { rulesFormulas, sourceCells } from "./formulas";
+import { type ListKind, OWN_ROWS, type RulesContent, SETTING_HEADERS, settingsArea } from "./layout";
 
-const WIDTHS = [245, 90, 110, 125, 95, 90, 75, 95, 190, 130];
-const FROZEN_ROWS = 3;
-const SPARE_ROWS = 6;
+const WIDTHS = [255, 90, 90, 125, 95, 385];
 
-const TABLE_HINTS: Record<TableName, string> = {
-  Weapons: "a character's empty gear cells follow the row of the same name",
-  Spells: "cast with the skill of the same name, unless another is given. The dice are house defaults",
-  Situations: "added to a roll by someone in it, and to a roll against them",
-  Armour: "",
-  Gear: "",
-  Ranges: "for missiles",
-  Skills: "a character's empty Factor cell follows this list",
-};
+/** Gives the row after the group. */
+function drawGroup(plan: SheetPlan, top: number, settings: readonly Setting[], content: RulesContent): number {
+  plan.style(area(top, 1, settings.length), STYLES.numberInput);
+  plan.style(area(top, 2, settings.length, 2), { color: COLORS.muted, align: "center" });
+  plan.style(area(top, 4, settings.length), { color: COLORS.muted });
+  settings.forEach(({ key, standard, source, about, choices }, index) => {
+    if (choices) plan.list(area(top + index, 1), choices.map(String));
+    plan.row(top + index, 0, [key, settingIn(content, key) ?? standard, standard, source, about]);
+  });
+  return top + settings.length;
+}
 
-/** Gives the row after the block. */
+function highlightChanged(plan: SheetPlan, first: number, end: number): void {
+  plan.highlight(area(first, 1, end - first), { is: "unlike the next cell" }, COLORS.ink, COLORS.changed);
+}
+
 function drawSettings(plan: SheetPlan, top: number, content: RulesContent): number {
   plan.band(top, 0, WIDTHS.length, "House rules");
   plan.band(top + 1, 0, WIDTHS.length, "", STYLES.header);
   plan.row(top + 1, 0, SETTING_HEADERS);
   plan.style(area(top + 1, 1, 1, 3), { align: "center" });
-  const first = top + 2;
-  let row = first;
+  let row = top + 2;
   for (const [title, group] of Object.entries(SETTING_GROUPS)) {
-    const settings = Object.values<Setting | Setting[]>(group).flat();
-    plan.band(row++, 0, WIDTHS.length, title, STYLES.header);
-    plan.style(area(row, 1, settings.length), STYLES.numberInput);
-    plan.style(area(row, 2, settings.length, 2), { color: COLORS.muted, align: "center" });
-    plan.style(area(row, 4, settings.length), { color: COLORS.muted });
-    for (const { key, standard, source, about, choices } of settings) {
-      if (choices) plan.list(area(row, 1), choices.map(String));
-      plan.row(row++, 0, [key, settingIn(content, key) ?? standard, standard, source, about]);
-    }
+    plan.band(row, 0, WIDTHS.length, title, STYLES.header);
+    row = drawGroup(plan, row + 1, Object.values<Setting | Setting[]>(group).flat(), content);
   }
-  plan.highlight(area(first, 1, row - first), { is: "unlike the next cell" }, COLORS.ink, COLORS.changed);
-
+  highlightChanged(plan, top + 2, row);
   const own = content.settings.filter(([key]) => !findSetting(String(key)));
   if (own.length > 0) plan.band(row++, 0, WIDTHS.length, OWN_ROWS, STYLES.header);
   for (const cells of own) plan.row(row++, 0, cells.slice(0, 2), STYLES.input);
+  return row + 1;
+}
+
+/** A table that the GM has changed stays open. */
+function drawLookups(plan: SheetPlan, top: number, content: RulesContent): number {
+  let row = top;
+  for (const [title, group] of Object.entries(LOOKUP_GROUPS)) {
+    const settings = Object.values<Setting | Setting[]>(group).flat();
+    plan.band(row++, 0, WIDTHS.length, title);
+    const isUntouched = settings.every(({ key, standard }) => (settingIn(content, key) ?? standard) === standard);
+    if (isUntouched) {
+      plan.fold("rows", row, settings.length);
+      plan.row(row - 1, 3, ["Open or close this table in the left margin."], { bold: false });
+    }
+    const first = row;
+    row = drawGroup(plan, row, settings, content);
+    highlightChanged(plan, first, row);
+  }
+  return row;
+}
+
+export function planRulesSheet(name: string, content: RulesContent, lists: Record<ListKind, SheetCells>): Planned {
+  const plan = new SheetPlan(name);
+  drawHeading(plan, "rules", "Rules", "Edit a yellow cell and the campaign follows. Changed values turn orange.");
+  let row = drawSettings(plan, FROZEN_ROWS, content);
+  for (const table of SHEET_TABLES.Rules) row = drawTable(plan, row, WIDTHS.length, table, content);
+  row = drawLookups(plan, row, content);
+  plan.row(row++, 0, [END_OF_RULES], STYLES.caption);
   plan.row(
     row,
     0,
-    [END_OF_RULES, "", "Leave the cell to the left as it is: it carries the tables to the formulas."],
+    [RULES_TEXT_KEY, "", "Leave this row as it is. It carries the rules to every formula."],
     STYLES.caption,
   );
   plan.style(area(row, 1), { numberFormat: ";;;", color: "#ffffff" });
-  return row + 2;
-}
-
-function drawTable(plan: SheetPlan, top: number, table: TableName, rows: readonly CellValue[][]): number {
-  const columns = columnsOf(table);
-  const first = top + 2;
-  const count = rows.length + SPARE_ROWS;
-  plan.band(top, 0, WIDTHS.length, `${table}: ${TABLE_HINTS[table]}`);
-  plan.headers(top + 1, 0, [...headersOf(table), SOURCE]);
-  rows.forEach((cells, index) => plan.row(first + index, 0, cells.slice(0, columns.length)));
-  plan.style(area(first, 0, count), STYLES.input);
-  plan.style(area(first, 1, count, columns.length - 1), STYLES.numberInput);
-  columns.forEach(({ choices }, column) => choices && plan.list(area(first, column, count), choices));
-  const sources = area(first, columns.length, count);
-  plan.style(sources, { color: COLORS.muted, align: "center" });
-  plan.highlight(sources, { is: "equal to", text: CHANGED }, COLORS.ink, COLORS.changed);
-  plan.row(first + count, 0, [endOf(table), "For more, insert rows above this one."], STYLES.caption);
-  return first + count + 2;
-}
-
-export function planRulesSheet(name: string, content: RulesContent = STANDARD_RULE_BOOK): Planned {
-  const plan = new SheetPlan(name);
-  plan.heading("rules", "Rules", "Edit a yellow cell and the campaign follows. Changed values turn orange.", 1);
-  plan.style(area(0, 1, 1, TABLE_NAMES.length + 1), { color: COLORS.brand, underline: true, align: "center" });
-  plan.style(area(2, 0), STYLES.warning);
-  let row = drawSettings(plan, FROZEN_ROWS, content);
-  for (const table of TABLE_NAMES) row = drawTable(plan, row, table, content.tables[table]);
 
   const drawn = plan.cells();
-  plan.place([...fixedFormulas(drawn), ...sourceCells(drawn), ...storedFieldCells(drawn, content.otherFields ?? [])]);
-  plan.defineName(RULES_NAME, ref(rulesLayoutOf(drawn).settings, name));
+  plan.place([
+    ...rulesFormulas(drawn, lists).formulas,
+    ...sourceCells(drawn, "Rules"),
+    ...storedFieldCells(drawn, content.otherFields ?? []),
+  ]);
+  plan.defineName(RULES_NAME, ref(settingsArea(drawn), name));
   return plan.finish({
     widths: WIDTHS,
     frozenRows: FROZEN_ROWS,

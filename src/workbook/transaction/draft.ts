@@ -17,8 +17,8 @@ import {
 import type { Planned } from "../../sheets/core/plan";
 import { ref, sheetReadBy } from "../../sheets/core/references";
 import { appendedToLog, planLogSheet } from "../../sheets/log/log";
-import { rulesLayoutOf } from "../../sheets/rules/layout";
-import { planRulesSheet } from "../../sheets/rules/plan";
+import { RULES_SHEET } from "../../sheets/rules/descriptor";
+import { settingsArea } from "../../sheets/rules/layout";
 import { type Snapshot, takeSnapshot, type Wanted } from "../snapshot";
 import { remember } from "../undo/undo";
 import { NeedsUpgrade, type Workbook } from "../workbook";
@@ -153,12 +153,22 @@ export class Draft implements SheetContext {
     const { rulesSheet, rulesAreNamed, outline } = this.snapshot;
     const name = findByName(outline.names, RULES_NAME);
     if (name && !rulesAreNamed && !isBroken(name)) this.add([{ type: "delete name", name: name.name }]);
-    if (!rulesSheet) return this.single("rules", "Rules", planRulesSheet);
+    if (!rulesSheet) return this.createRulesSheet();
     if (!rulesAreNamed) {
-      const target = formula(ref(rulesLayoutOf(rulesSheet).settings, rulesSheet.name));
+      const target = formula(ref(settingsArea(rulesSheet), rulesSheet.name));
       this.add([{ type: "add name", name: RULES_NAME, target }]);
     }
     return rulesSheet;
+  }
+
+  /** Planning it makes any list that is missing. Its own tab and name go ahead of those, since they read bt_Rules. */
+  private createRulesSheet(): SheetCells {
+    const start = this.changes.length;
+    const { changes, cells } = RULES_SHEET.plan(this.claimSheetName("Rules"), { settings: [], tables: {} }, this);
+    const lists = this.changes.splice(start);
+    const goesAhead = ({ type }: Change): boolean => type === "add sheet" || type === "add name";
+    const ordered = [...changes.filter(goesAhead), ...lists, ...changes.filter((change) => !goesAhead(change))];
+    return this.addSheet("rules", { changes: ordered, cells });
   }
 
   /** Call it once an action, which must have asked for `logs`. */

@@ -1,4 +1,10 @@
 import type { ReactElement } from "react";
+import {
+  addMissingRules,
+  findMissingRules,
+  type MissingRules,
+  type RuleTakers,
+} from "../../../src/actions/formulas/missing-rules";
 import { type CheckResult, checkWorkbook, type Finding, repairWorkbook } from "../../../src/actions/maintenance/check";
 import { counted } from "../../../src/input/wording";
 import { Action, Confirm, Notice, Outcome } from "../../components/feedback";
@@ -7,16 +13,26 @@ import { usePane } from "../../hooks/context";
 import { useResult } from "../../hooks/useResult";
 import { useTask } from "../../hooks/useTask";
 
+const ruleTakers = async (): Promise<RuleTakers> => (await import("../../../functions/rule-takers")).RULE_TAKERS;
+
 export function CheckWorkbook(): ReactElement {
   const { workbook } = usePane();
   const task = useTask();
   const [result, setResult] = useResult<CheckResult>();
+  const [withoutRules = [], setWithoutRules] = useResult<MissingRules[]>();
   const { findings = [], unchecked = [] } = result ?? {};
 
   async function check(): Promise<string | void> {
     const found = await checkWorkbook(workbook);
+    const formulas = await findMissingRules(workbook, await ruleTakers());
     setResult(found);
-    if (found.findings.length + found.unchecked.length === 0) return "Every computed cell is in order.";
+    setWithoutRules(formulas);
+    if (found.findings.length + found.unchecked.length + formulas.length === 0)
+      return "Every computed cell is in order.";
+  }
+
+  async function addRules(): Promise<string> {
+    return `Added bt_Rules to ${counted(await addMissingRules(workbook, await ruleTakers(), withoutRules), "formula")}.`;
   }
 
   async function repair(agreed: readonly Finding[]): Promise<string> {
@@ -32,7 +48,10 @@ export function CheckWorkbook(): ReactElement {
 
   return (
     <>
-      <Hint>Finds computed cells that were typed or pasted over, and formulas stuck at #NAME? on any sheet.</Hint>
+      <Hint>
+        Finds computed cells that were typed over, bad cells in the rules, and formulas that are stuck at #NAME? or
+        ignore your house rules.
+      </Hint>
       <div>
         <Action task={task} work={check}>
           Check now
@@ -52,6 +71,24 @@ export function CheckWorkbook(): ReactElement {
             label="Cells to restore"
             items={findings.map(
               ({ sheet, cell, fault }) => `${sheet}, ${cell}: ${fault}${fault.endsWith("?") ? "" : "."}`,
+            )}
+          />
+        </Confirm>
+      )}
+      {withoutRules.length > 0 && (
+        <Confirm
+          question={`Add bt_Rules to ${counted(withoutRules.length, "formula")}?`}
+          yes="Add bt_Rules"
+          task={task}
+          work={addRules}
+          onClose={() => setWithoutRules(undefined)}
+        >
+          <Hint>Without bt_Rules, a formula follows the standard rules and ignores your house rules.</Hint>
+          <Bullets
+            label="Formulas that ignore the house rules"
+            items={withoutRules.map(
+              ({ sheet, cell, formula, isCertain }) =>
+                `${sheet}, ${cell}: ${formula} ${isCertain ? "would" : "may"} change.`,
             )}
           />
         </Confirm>

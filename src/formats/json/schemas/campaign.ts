@@ -2,6 +2,7 @@ import * as z from "zod";
 import { LIMITS } from "../../../input/limits";
 import { type RuleBook, STANDARD_RULE_BOOK } from "../../../rules/house/rule-book";
 import { forEachTable } from "../../../rules/house/tables";
+import { fromVersion2 } from "../../older/rules-version-2";
 import { cell, header, list } from "../file-formats";
 import { characterSchema } from "./character";
 import { comparisonSchema } from "./comparison";
@@ -37,10 +38,8 @@ export const campaignSchema = z.looseObject({
 
 export type CampaignFile = z.infer<typeof campaignSchema>;
 
-/** A setting or table that the file leaves out is the standard one. */
+/** A setting or table that the file leaves out is the standard one. Version 2 had no table of armour. */
 export function ruleBookOf({ rules = {}, tables = {} }: CampaignFile): RuleBook {
-  return {
-    settings: Object.entries(rules),
-    tables: forEachTable((table) => tables[table] ?? STANDARD_RULE_BOOK.tables[table]),
-  };
+  const current = forEachTable((table) => tables[table] ?? STANDARD_RULE_BOOK.tables[table]);
+  return { settings: Object.entries(rules), tables: tables.Armour ? current : fromVersion2(tables) };
 }

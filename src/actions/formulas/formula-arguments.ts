@@ -1,0 +1,59 @@
+import { findByName } from "../../input/names";
+import { area, type SheetCells, valuesIn } from "../../sheets/core/cells";
+import { SHEET, TEXT } from "../../sheets/core/references";
+import type { Snapshot } from "../../workbook/snapshot";
+
+export interface Call {
+  /** In capitals. */
+  name: string;
+  /** As typed. */
+  args: string[];
+  /** Where its closing bracket is in the formula. */
+  end: number;
+}
+
+const PIECE = new RegExp(`${TEXT}|'(?:[^']|'')*'|[\\w.]+\\(?|[^]`, "g");
+
+/** Every function call in a formula, in the order in which they close. */
+export function callsIn(formula: string): Call[] {
+  const calls: Call[] = [];
+  const open: { name: string; starts: number[] }[] = [];
+  for (const { 0: piece, index } of formula.matchAll(PIECE)) {
+    if (/^[\w.]*\($|^[{[]$/.test(piece)) open.push({ name: piece.slice(0, -1), starts: [index + piece.length] });
+    else if (piece === ",") open.at(-1)?.starts.push(index + 1);
+    else if (")}]".includes(piece)) {
+      const { name = "", starts = [] } = open.pop() ?? {};
+      const args = starts.map((start, place) => formula.slice(start, (starts[place + 1] ?? index + 1) - 1));
+      calls.push({ name: name.toUpperCase(), args, end: index });
+    }
+  }
+  return calls;
+}
+
+const CONSTANT = new RegExp(`${TEXT}|[-+]?\\d*\\.?\\d+(?:E[-+]?\\d+)?|TRUE|FALSE`, "gi");
+const RANGE = new RegExp(`^(?:${SHEET})?\\$?([A-Z]{1,3})\\$?(\\d+)(?::\\$?([A-Z]{1,3})\\$?(\\d+))?$`, "i");
+const MOST_CELLS = 20_000;
+
+function constantOf(typed: string): unknown {
+  if (typed.startsWith('"')) return typed.slice(1, -1).replaceAll('""', '"');
+  return /^[TF]/i.test(typed) ? /^T/i.test(typed) : Number(typed);
+}
+
+const columnNumber = (letters: string): number =>
+  [...letters.toUpperCase()].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+
+/** What a function would be given for a constant, a reference or a name. Undefined for anything to be calculated. */
+export function argumentValue(argument: string, on: SheetCells, snapshot: Snapshot): unknown {
+  const typed = findByName(snapshot.outline.names, argument)?.formula.slice(1) ?? argument.trim();
+  if (typed === "") return null;
+  if (/^(0|\{[0,;]+\})$/.test(typed.replace(CONSTANT, "0").replaceAll(" ", ""))) {
+    const rows = typed.match(new RegExp(`(?:${TEXT}|[^;"])+`, "g")) ?? [];
+    return rows.map((row) => row.match(CONSTANT)?.map(constantOf));
+  }
+  const [found, quotedSheet, bareSheet, left = "", top, right = left, bottom = top] = RANGE.exec(typed) ?? [];
+  const sheet = findByName(snapshot.loaded, quotedSheet?.replaceAll("''", "'") ?? bareSheet ?? on.name);
+  const first = columnNumber(left);
+  const cells = area(Number(top) - 1, first, Number(bottom) - Number(top) + 1, columnNumber(right) - first + 1);
+  if (!found || !sheet || cells.rows * cells.columns > MOST_CELLS) return undefined;
+  return valuesIn(sheet, cells).map((row) => row.map((cell) => (cell === "" ? null : cell)));
+}
