@@ -34,7 +34,8 @@ export function opponents(
   given: HouseRules | undefined,
 ): { fighters: [Fighter, Fighter]; rules: HouseRules } {
   const [one, other] = [first.character(given), second.character(given)];
-  const rules = given ?? [one?.rules, other?.rules].find((own) => own && own !== DEFAULT_RULES) ?? DEFAULT_RULES;
+  const carried = [one?.rules, other?.rules].find((own) => own && own !== DEFAULT_RULES);
+  const rules = given ?? carried ?? DEFAULT_RULES;
   const fighterFrom = (side: GivenFighter, read: Evaluated | undefined): Fighter =>
     read ? fighterOf(read.rules === rules ? read : evaluate(read.character, rules)) : side.block(rules);
   return { fighters: [fighterFrom(first, one), fighterFrom(second, other)], rules };

@@ -8,6 +8,9 @@ import type { SkillPackage } from "../model/character";
 import { withPackage } from "./packages";
 import { unmetRequirements } from "./requirements";
 
+/** The search for ranks is slow, so it is made only for the packages that give most for their cost. */
+const MOST_SEARCHED = 5;
+
 export interface PackageOption {
   design: SkillPackage;
   after: Evaluated;
@@ -18,8 +21,6 @@ export interface PackageOption {
 export interface PackagePlan extends PackageOption {
   /** The ranks to buy with the points that the package leaves. */
   purchases: Purchase[];
-  /** Of the package alone. */
-  gain: number;
   totalCost: number;
   totalGain: number;
 }
@@ -41,7 +42,7 @@ export function packageOptions(evaluated: Evaluated, offered: readonly SkillPack
     .sort((first, second) => first.cost - second.cost);
 }
 
-/** Each way of taking one package, and then ranks, that beats ranks alone for the same points. The best is first. */
+/** Ways of taking one package, and then ranks, that beat ranks alone for the same points. The best is first. */
 export function packagePlans(
   evaluated: Evaluated,
   options: readonly PackageOption[],
@@ -50,12 +51,16 @@ export function packagePlans(
 ): PackagePlan[] {
   const valueIn = (state: Evaluated): number => valueAfter(goalNamed(goal, state), state, new Map());
   const ranksAlone = bestPurchase(evaluated, goal, points);
+  const gainPerPoint = points > 0 ? ranksAlone.gain / points : 0;
+  const now = valueIn(evaluated);
   return options
     .filter(({ cost }) => cost <= points)
+    .map((option) => ({ ...option, gain: exact(valueIn(option.after) - now) }))
+    .sort((first, second) => second.gain - first.gain - (second.cost - first.cost) * gainPerPoint)
+    .slice(0, MOST_SEARCHED)
     .map((option) => {
-      const { purchases, cost, gain: fromRanks } = bestPurchase(option.after, goal, points - option.cost);
-      const gain = exact(valueIn(option.after) - valueIn(evaluated));
-      return { ...option, purchases, gain, totalCost: exact(option.cost + cost), totalGain: exact(gain + fromRanks) };
+      const { purchases, cost, gain } = bestPurchase(option.after, goal, points - option.cost);
+      return { ...option, purchases, totalCost: exact(option.cost + cost), totalGain: exact(option.gain + gain) };
     })
     .filter(({ totalGain }) => totalGain > ranksAlone.gain)
     .sort((first, second) => second.totalGain - first.totalGain || first.totalCost - second.totalCost);

@@ -39,7 +39,7 @@ const ATTACK_ROLLS = Array.from({ length: 100 }, (_, index) => index + 1).flatMa
   ...(roll > 1 ? [{ rolls: { roll }, probability: 1 / 100 }] : []),
 ]);
 
-/** The dice that are not given, such as a save against shock, do not bear on the blow. */
+/** The dice that are not given, such as the miss table's, do not bear on the blow. */
 const refereeWith = (rolls: Rolls, rules: HouseRules): Referee => ({
   rules,
   roll: (kind, dice) => rolls[kind] ?? roundUp(averageOf(dice)),
@@ -67,14 +67,16 @@ function oddsOf(fighters: readonly [Fighter, Fighter], action: Action, rules: Ho
     ([reaction, probability]) => probability * blowStarted(fighters, action, refereeWith({ reaction }, rules)).counts,
   );
   const { fight } = blowStarted(fighters, action, refereeWith({}, rules));
+  // With the shock given, no save is rolled against it.
   const land = (rolls: Rolls): Landed =>
-    decideLanding(fight, combatantOf(fight, ATTACKER), {}, refereeWith(rolls, rules));
+    decideLanding(fight, combatantOf(fight, ATTACKER), { shock: 0 }, refereeWith(rolls, rules));
 
   // Rolls that reach one level do the same damage, so one of them stands for all.
   const hitsByLevel = new Map<number, { rolls: Rolls; probability: number }>();
   for (const { rolls, probability } of ATTACK_ROLLS) {
-    const { level, hit } = land(rolls);
-    if (hit) hitsByLevel.set(level, { rolls, probability: probability + (hitsByLevel.get(level)?.probability ?? 0) });
+    const { level } = land(rolls);
+    if (level >= 1)
+      hitsByLevel.set(level, { rolls, probability: probability + (hitsByLevel.get(level)?.probability ?? 0) });
   }
   const hits = [...hitsByLevel.values()];
   const totals = [...diceOdds(action.damage ?? { count: 0, sides: 1, bonus: 0 })];
