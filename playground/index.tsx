@@ -1,3 +1,4 @@
+import { IUndoRedoService } from "@univerjs/core";
 import { createRoot } from "react-dom/client";
 import { addCharacters } from "../src/actions/character/characters";
 import { KAY } from "../src/character/library/characters";
@@ -6,9 +7,13 @@ import { forgetLast } from "../src/workbook/undo/undo";
 import { Pane } from "../taskpane/Pane";
 import { createGrid } from "./grid";
 import type { OpenGrid } from "./open-workbook";
-import { connectFileButtons } from "./page/file-buttons";
+import { explainErrorsAtTheirCells } from "./page/error-message";
+import { FileBar } from "./page/FileBar";
+import { printOpenSheet } from "./page/print-sheet";
 import { element, followGrid, showMessage } from "./page/status-bar";
+import "./playground.css";
 import { Autosave, hasCurrentResults } from "./storage/autosave";
+import { keepOpenCell } from "./storage/open-cell";
 import { loadSaved } from "./storage/storage";
 
 const OPEN_SHEET = "bardic-tales/playground/open sheet";
@@ -31,24 +36,37 @@ function enterOpenCellOnLeaving({ sheets }: OpenGrid): void {
     for (const event of ["pointerdown", "focusin"]) element(part).addEventListener(event, enter, { capture: true });
 }
 
+/** Kay is the starting point, and no step for either Undo to take back. */
+async function addStarter({ workbook, sheets, settle, injector }: OpenGrid): Promise<void> {
+  const blank = sheets.getActiveSheet();
+  await addCharacters(workbook, [KAY]);
+  sheets.deleteSheet(blank);
+  await settle();
+  forgetLast(workbook);
+  injector.get(IUndoRedoService).clearUndoRedo(sheets.getId());
+}
+
 async function start(): Promise<void> {
   const saved = await loadSaved();
   const grid = createGrid("grid", saved.workbook ?? { name: "Bardic Tales" }, hasCurrentResults(saved));
-  const autosave = new Autosave(grid, saved, (state) => (element("saved").textContent = state));
+  const autosave = new Autosave(grid, saved);
   await whenReady(grid);
 
+  if (!saved.workbook) await addStarter(grid);
   returnToOpenSheet(grid);
   enterOpenCellOnLeaving(grid);
+  printOpenSheet(grid, element("printed-sheet"));
+  explainErrorsAtTheirCells(grid.injector);
   followGrid(grid);
-  connectFileButtons(grid, autosave);
-  if (!saved.workbook) {
-    await addCharacters(grid.workbook, [KAY]);
-    forgetLast(grid.workbook);
-  }
+  showMessage(keepOpenCell(grid, () => autosave.revision));
+  element("loading").remove();
 
+  createRoot(element("files")).render(<FileBar grid={grid} autosave={autosave} />);
   createRoot(element("pane")).render(<Pane workbook={grid.workbook} helpBase="../" />);
   // For the browser's console, and for tests to read cells that are drawn on a canvas.
   Object.assign(window, { bardicTales: grid });
 }
 
-start().catch((thrown: unknown) => showMessage(`The playground could not start. ${messageOf(thrown)}`));
+start().catch(
+  (thrown: unknown) => (element("loading").textContent = `The playground could not start. ${messageOf(thrown)}`),
+);

@@ -1,4 +1,4 @@
-import { ICommandService, type IWorkbookData, type Univer } from "@univerjs/core";
+import { ICommandService, type Injector, type IWorkbookData, type Univer } from "@univerjs/core";
 import { FUniver } from "@univerjs/core/facade";
 import { quickenEngine } from "./calculation/quick-engine";
 import { behaveLikeExcel } from "./univer/like-excel";
@@ -11,6 +11,7 @@ export interface OpenGrid extends Grid {
   contents: () => IWorkbookData;
   /** Waits for calculation to end, and gives the time, by performance.now(), of its last step. */
   settle: () => Promise<number>;
+  injector: Injector;
 }
 
 export interface Opening {
@@ -59,5 +60,6 @@ export function openWorkbook(univer: Univer, data: Partial<IWorkbookData>, openi
     workbook: new UniverWorkbook(injector, api, sheets, opening.onShow, settle),
     contents: () => withResults(injector, sheets.getWorkbook()),
     settle,
+    injector,
   };
 }

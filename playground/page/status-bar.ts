@@ -1,6 +1,5 @@
 import type { OpenGrid } from "../open-workbook";
 import { onArgumentHelp } from "./argument-help";
-import { selectedErrorMessage } from "./error-message";
 
 export const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
@@ -23,11 +22,9 @@ export async function whileShowing<Result>(doing: string, work: Promise<Result>)
   }
 }
 
-/** Shows why the selected cell is an error, what the argument being typed is, and that a long calculation is under way. */
-export function followGrid({ api, sheets, workbook, settle }: OpenGrid): void {
-  const showError = (): void => showMessage(selectedErrorMessage(sheets));
-  workbook.onSelectionChange(showError);
-  api.getFormula().calculationResultApplied(showError);
+/** Shows what the argument being typed is, and that a long calculation is under way. A message lasts until the user moves on. */
+export function followGrid({ api, workbook, settle }: OpenGrid): void {
+  workbook.onSelectionChange(() => showMessage(""));
   onArgumentHelp(api, (help) => (element("argument-help").textContent = help));
   const showCalculation = (): void => void whileShowing("Calculating…", settle());
   api.getFormula().calculationStart(showCalculation);

@@ -2,7 +2,7 @@ import { type IWorkbookData } from "@univerjs/core";
 import { messageOf } from "../../src/input/errors";
 import type { OpenGrid } from "../open-workbook";
 import { changesWorkbook, sheetsChangedBy } from "../univer/mutations";
-import { forgetWorkbook, type Saved, storeWorkbook } from "./storage";
+import { ChangedElsewhere, forgetWorkbook, onChangeInAnotherTab, type Saved, storeWorkbook } from "./storage";
 
 /** A digest of the cell functions, set by the build. */
 declare const FUNCTIONS_BUILD: string;
@@ -15,11 +15,27 @@ const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => 
 
 export const hasCurrentResults = ({ calculatedBy }: Saved): boolean => calculatedBy === FUNCTIONS_BUILD;
 
+export interface SavingState {
+  text: string;
+  /** Stale: another tab has stored a newer workbook. Unsaved: the browser refused this one. */
+  trouble?: "stale" | "unsaved";
+}
+
+const SAVED: SavingState = { text: "Saved in this browser" };
+const STALE: SavingState = { text: new ChangedElsewhere().message, trouble: "stale" };
+
+function failure(thrown: unknown): SavingState {
+  if (thrown instanceof ChangedElsewhere) return STALE;
+  return { text: `Not saved. ${messageOf(thrown)} Use Save as .xlsx to keep your work.`, trouble: "unsaved" };
+}
+
 /** Saves shortly after each change, and reports how that stands. */
 export class Autosave {
-  private revision: number;
+  state = SAVED;
+  revision: number;
+  private readonly listeners = new Set<() => void>();
   private readonly changedSheets: Set<string>;
-  private isStale = false;
+  private hasChanges = false;
   private isStopped = false;
   private hasFailed = false;
   private saving?: Promise<void>;
@@ -27,7 +43,6 @@ export class Autosave {
   constructor(
     private readonly grid: OpenGrid,
     saved: Saved,
-    private readonly report: (state: string) => void,
   ) {
     this.revision = saved.revision;
     this.changedSheets = new Set(saved.workbook ? saved.unsaved : grid.sheets.getWorkbook().getSheetOrders());
@@ -39,8 +54,13 @@ export class Autosave {
     addEventListener("beforeunload", (event) => {
       if (!this.isStopped && (this.saving || this.hasFailed)) event.preventDefault();
     });
-    report("Saved in this browser");
+    onChangeInAnotherTab(() => this.report(STALE));
   }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
 
   /** Puts another workbook, or none, in the place of the stored one. The page must then be loaded again. */
   async replaceWith(workbook?: IWorkbookData): Promise<void> {
@@ -54,27 +74,34 @@ export class Autosave {
     }
   }
 
+  private report(state: SavingState): void {
+    if (this.state !== STALE) this.state = state;
+    for (const listener of this.listeners) listener();
+  }
+
   private saveSoon(): void {
-    this.isStale = true;
+    this.hasChanges = true;
     if (this.saving || this.isStopped) return;
-    this.report("Saving…");
+    if (!this.state.trouble) this.report({ text: "Saving…" });
     this.saving = this.saveUntilCurrent()
       .then(
-        () => this.report("Saved in this browser"),
-        (thrown: unknown) => this.report(`Not saved: ${messageOf(thrown)}.`),
+        () => this.report(SAVED),
+        (thrown: unknown) => this.report(failure(thrown)),
       )
       .finally(() => (this.saving = undefined));
   }
 
   private async saveUntilCurrent(): Promise<void> {
-    while (this.isStale && !this.isStopped) {
+    while (this.hasChanges && !this.isStopped) {
       await pause(SAVE_AFTER_MS);
       const isSettled = (await Promise.race([this.grid.settle(), pause(WAIT_FOR_RESULTS_MS)])) !== undefined;
-      this.isStale = !isSettled;
+      this.hasChanges = !isSettled;
       const sheets = [...this.changedSheets];
       this.changedSheets.clear();
       const facts = { revision: this.revision, calculatedBy: isSettled ? FUNCTIONS_BUILD : undefined };
       try {
+        // After Start over in another tab, the revisions alone could agree by chance.
+        if (this.state === STALE) throw new ChangedElsewhere();
         await storeWorkbook(this.grid.contents(), sheets, facts);
         this.hasFailed = false;
       } catch (thrown) {

@@ -25,6 +25,45 @@ export interface Saved extends Pick<Head, "revision" | "calculatedBy"> {
   unsaved: string[];
 }
 
+export class ChangedElsewhere extends Error {
+  override message = "Another tab has changed this workbook, so nothing more is saved here. Reload to see its changes.";
+}
+
+/** A page does not hear what it sends itself. */
+const tabs = new BroadcastChannel(HEAD);
+
+export const onChangeInAnotherTab = (listener: () => void): void => tabs.addEventListener("message", listener);
+
+/** Waits for a write to end, and tells the other tabs. */
+function completion(transaction: IDBTransaction): Promise<void> {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(tabs.postMessage("changed"));
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+/** The browser's own errors often have no message, so they are given one. */
+async function write(change: (records: IDBObjectStore) => Promise<void>): Promise<void> {
+  await store("readwrite", async (records) => {
+    try {
+      await change(records);
+    } catch (thrown) {
+      // Otherwise the sheets deleted so far would stay deleted.
+      records.transaction.abort();
+      throw thrown;
+    }
+    await completion(records.transaction);
+  }).catch((thrown: unknown) => {
+    if (thrown instanceof ChangedElsewhere) throw thrown;
+    const { name = "no reason given", message = "" } = (thrown ?? {}) as Partial<Error>;
+    throw new Error(
+      name === "QuotaExceededError"
+        ? "This browser's storage is full."
+        : `This browser refused to store it (${message || name}).`,
+    );
+  });
+}
+
 export async function loadSaved(): Promise<Saved> {
   const records = new Map(await entries<string, unknown>(store));
   const head = records.get(HEAD) as Head | undefined;
@@ -53,21 +92,18 @@ export function storeWorkbook(
   const sheets = [...changed].flatMap((id) =>
     kept.has(sheetRecord(id)) ? { key: sheetRecord(id), json: JSON.stringify(workbook.sheets[id]) } : [],
   );
-  return store("readwrite", async (records) => {
+  return write(async (records) => {
     const stored = await promisifyRequest<Head | undefined>(records.get(HEAD));
-    if ((stored?.revision ?? 0) !== revision)
-      throw new Error("another tab has changed this workbook. Save it as a file if you need it, and reload");
+    if ((stored?.revision ?? 0) !== revision) throw new ChangedElsewhere();
     for (const key of await promisifyRequest(records.getAllKeys()))
       if (isOurs(key) && !kept.has(String(key))) records.delete(key);
     for (const { key, json } of sheets) records.put(json, key);
     records.put(head, HEAD);
-    await promisifyRequest(records.transaction);
   });
 }
 
 export function forgetWorkbook(): Promise<void> {
-  return store("readwrite", async (records) => {
+  return write(async (records) => {
     for (const key of await promisifyRequest(records.getAllKeys())) if (isOurs(key)) records.delete(key);
-    await promisifyRequest(records.transaction);
   });
 }

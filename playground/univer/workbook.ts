@@ -5,7 +5,15 @@ import { SetRangeValuesMutation, SetWorksheetActiveOperation } from "@univerjs/s
 import type { FWorkbook, FWorksheet } from "@univerjs/sheets/facade";
 import type { CellValue } from "../../src/input/cells";
 import { findByName } from "../../src/input/names";
-import { cellName, contains, indices, type Position, type SheetCells, valuesIn } from "../../src/sheets/core/cells";
+import {
+  area,
+  cellName,
+  contains,
+  indices,
+  type Position,
+  type SheetCells,
+  valuesIn,
+} from "../../src/sheets/core/cells";
 import { type Change, isViewChange } from "../../src/sheets/core/changes";
 import { CORNER } from "../../src/sheets/core/kinds";
 import { type FoundCell, sheetFrom } from "../../src/workbook/found-cells";
@@ -19,7 +27,7 @@ import {
   requestOf,
   type Workbook,
 } from "../../src/workbook/workbook";
-import { valueOf } from "./cells";
+import { rangeOf, valueOf } from "./cells";
 import { spilledValues, type SpilledValues } from "./spills";
 import { sheetNamed, UniverWriter } from "./writer";
 
@@ -140,17 +148,19 @@ export class UniverWorkbook implements Workbook {
   async activeCell(): Promise<Position & { sheet: string }> {
     const sheet = this.workbook.getActiveSheet();
     const cell = sheet.getActiveCell();
-    return { sheet: sheet.getSheetName(), row: cell?.getRow() ?? 0, column: cell?.getColumn() ?? 0 };
+    return { sheet: sheet.getSheetName(), row: cell?.getRow() || 0, column: cell?.getColumn() || 0 };
   }
 
   async selectedCells(): Promise<CellValue[][]> {
     const sheet = this.workbook.getActiveSheet();
     const cells = this.cellsOf(sheet);
-    const { startRow = 0, startColumn = 0, endRow = 0, endColumn = 0 } = sheet.getActiveRange()?.getRange() ?? {};
-    const rows = Math.min(endRow + 1, cells.values.length) - startRow;
-    const columns = Math.min(endColumn + 1, cells.values[0]?.length ?? 0) - startColumn;
+    const { startRow, startColumn, endRow, endColumn } = sheet.getActiveRange()?.getRange() ?? rangeOf(area(0, 0));
+    // Whole columns or rows, chosen through the name box, have NaN for their other two bounds.
+    const [row, column] = [startRow || 0, startColumn || 0];
+    const rows = Math.min(endRow + 1 || Infinity, cells.values.length) - row;
+    const columns = Math.min(endColumn + 1 || Infinity, cells.values[0]?.length ?? 0) - column;
     checkSelectionSize(rows * columns);
-    return valuesIn(cells, { row: startRow, column: startColumn, rows, columns });
+    return valuesIn(cells, { row, column, rows, columns });
   }
 
   onSelectionChange(listener: () => void): () => void {

@@ -137,7 +137,7 @@ export function gridHighlight(rule: ConditionalFormattingRule, first: IRange): G
         color: gridColor(rule.color?.[index]) ?? "#ffffff",
         value: gridPoint(point),
       }));
-      return { type: CFRuleType.colorScale, config: stops };
+      return stops.length > 0 ? { type: CFRuleType.colorScale, config: stops } : undefined;
     }
     case "top10":
       return painted({

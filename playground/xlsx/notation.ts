@@ -1,10 +1,12 @@
-import type { IRange } from "@univerjs/core";
+import type { IRange, IWorksheetData } from "@univerjs/core";
 import { deserializeRangeWithSheet, NEW_EXCEL_FUNCTIONS } from "@univerjs/engine-formula";
 import { type Area, area, cellName } from "../../src/sheets/core/cells";
 import { storedFormula } from "../../src/sheets/core/stored-formulas";
 
 const NEWER_FUNCTIONS = new Set([
   ...[...NEW_EXCEL_FUNCTIONS].map(String),
+  "ANCHORARRAY",
+  "SINGLE",
   "CONCAT",
   "REGEXTEST",
   "REGEXEXTRACT",
@@ -12,6 +14,8 @@ const NEWER_FUNCTIONS = new Set([
 ]);
 
 export const asStored = (formula: string): string => storedFormula(formula, NEWER_FUNCTIONS);
+
+export const sheetPrefix = (sheet: string): string => `'${sheet.replaceAll("'", "''")}'!`;
 
 export function addressOf({ startRow, startColumn, endRow, endColumn }: IRange): string {
   const first = cellName({ row: startRow, column: startColumn });
@@ -24,14 +28,17 @@ export function areaOf({ startRow, startColumn, endRow, endColumn }: IRange): Ar
 }
 
 /** Whole rows and columns end at the edge of the sheet. */
-export function rangeAt(address: string, size = { rowCount: Infinity, columnCount: Infinity }): IRange {
+export function rangeAt(
+  address: string,
+  { rowCount = Infinity, columnCount = Infinity }: Partial<IWorksheetData> = {},
+): IRange {
   const { startRow, startColumn, endRow, endColumn } = deserializeRangeWithSheet(address).range;
   const upTo = (end: number, count: number): number => (Number.isNaN(end) ? count - 1 : Math.min(end, count - 1));
   return {
     startRow: startRow || 0,
     startColumn: startColumn || 0,
-    endRow: upTo(endRow, size.rowCount),
-    endColumn: upTo(endColumn, size.columnCount),
+    endRow: upTo(endRow, rowCount),
+    endColumn: upTo(endColumn, columnCount),
   };
 }
 

@@ -1,17 +1,17 @@
 import {
   type Cell,
   dateToExcel,
+  type Style,
   ValueType,
   Workbook,
   type WorkbookModel,
   type Worksheet,
 } from "@cj-tech-master/excelts";
-import { installChartSupport } from "@cj-tech-master/excelts/chart";
 import {
   BooleanNumber,
   CellValueType,
   type ICellData,
-  type IRange,
+  type IStyleData,
   type IWorkbookData,
   type IWorksheetData,
   LocaleType,
@@ -27,11 +27,14 @@ import { typedFormula } from "../../src/sheets/core/stored-formulas";
 import { cellData, valueOf } from "../univer/cells";
 import { freezeOf } from "../univer/new-sheet";
 import type { Spills } from "../univer/results";
-import { gridHighlight } from "./highlights";
+import { readLinks } from "./links";
+import { unkeptFeatures } from "./losses";
 import { areaOf, PIXELS_PER_DIGIT, rangeAt } from "./notation";
+import { PackageParts } from "./package-parts";
+import { readRules } from "./read-rules";
 import { packResources, type Resources } from "./resources";
 import { gridColor, gridStyle } from "./styles";
-import { gridValidation } from "./validations";
+import { plainRangesFor } from "./table-references";
 
 export interface Opened {
   data: IWorkbookData;
@@ -39,17 +42,11 @@ export interface Opened {
   lost: string[];
 }
 
-const UNKEPT_PARTS: Record<string, RegExp> = {
-  charts: /^xl\/chart(s|sheets)\//,
-  macros: /^xl\/(vbaProject|macrosheets)/,
-  "pictures and shapes": /^xl\/(media\/|drawings\/drawing)/,
-  "pivot tables": /^xl\/pivotTables\//,
-  "tables (their cells are kept)": /^xl\/tables\//,
-  comments: /^xl\/(comments|threadedComments)/,
-  "links to other workbooks": /^xl\/(externalLinks\/|connections)/,
-};
-const MOST_EMPTY_ROWS = 1000;
+/** Excel gives a format to all 16,384 columns at once. */
+const MOST_EMPTY_COLUMNS = 100;
 const SPARE = { rows: 100, columns: 10 };
+
+const sheetId = (position: number): string => `sheet-${position}`;
 
 /** The library would turn each name into a set of cells, which loses whole columns and relative references. */
 class WorkbookWithNames extends Workbook {
@@ -74,25 +71,42 @@ function storedValue(cell: Cell): ICellData {
   return { v: v ?? "", t };
 }
 
+interface Reading {
+  styleOf: ReturnType<typeof styleReader>;
+  withPlainRanges: ReturnType<typeof plainRangesFor>;
+}
+
+/** Univer lets a row's or column's format show through a cell's own, and Excel does not. So `under` is switched off. */
+function styleReader(styles: Styles): (style?: Partial<Style>, ...under: Partial<Style>[]) => ICellData["s"] {
+  const known = new Map<string, ICellData["s"]>();
+  return (style = {}, ...under) => {
+    const key = JSON.stringify([style, under]);
+    if (!known.has(key)) {
+      const off = under.flatMap((layer) => Object.keys(gridStyle(layer))).map((part) => [part, null]);
+      const own: IStyleData = { ...Object.fromEntries(off), ...gridStyle(style) };
+      known.set(key, Object.keys(own).length > 0 ? styles.setValue(own) : undefined);
+    }
+    return known.get(key);
+  };
+}
+
 function readCells(
   sheet: Worksheet,
-  styles: Styles,
-  lost: Set<string>,
+  { styleOf, withPlainRanges }: Reading,
 ): { cells: ObjectMatrix<ICellData>; spills: Spills } {
   const cells = new ObjectMatrix<ICellData>();
   const ranges = new ObjectMatrix<Spills["ranges"][number][number]>();
-  const styleIds = new Map<string, ICellData["s"]>();
   for (let row = 0; row < sheet.rowCount; row++) {
-    sheet.findRow(row + 1)?.eachCell({ includeEmpty: true }, (cell, number) => {
-      const key = JSON.stringify(cell.style);
-      if (!styleIds.has(key)) styleIds.set(key, key === "{}" ? undefined : styles.setValue(gridStyle(cell.style)));
+    const line = sheet.findRow(row + 1);
+    line?.eachCell({ includeEmpty: true }, (cell, number) => {
+      const column = number - 1;
+      const s = styleOf(cell.style, line.style, sheet.getColumn(number).style);
       const held = cell.type === ValueType.Merge ? {} : storedValue(cell);
       const formula = cell.type === ValueType.Merge ? undefined : cell.formula;
-      if (styleIds.get(key) || "v" in held)
-        cells.setValue(row, number - 1, { ...held, s: styleIds.get(key), f: formula && typedFormula(formula) });
+      const f = formula && withPlainRanges(typedFormula(formula), { sheet: sheet.name, row, column });
+      if (s || "v" in held) cells.setValue(row, column, { ...held, s, f });
       const { shareType, ref } = cell.model as { shareType?: string; ref?: string };
-      if (shareType === "array" && ref?.includes(":")) ranges.setValue(row, number - 1, rangeAt(ref));
-      if (cell.hyperlink) lost.add("hyperlinks (their text is kept)");
+      if (shareType === "array" && ref?.includes(":")) ranges.setValue(row, column, rangeAt(ref));
     });
   }
 
@@ -112,32 +126,39 @@ function readCells(
   return { cells, spills: { ranges: ranges.getMatrix(), cells: spilled.getMatrix() } };
 }
 
-function readSheet(sheet: Worksheet, id: string, styles: Styles, lost: Set<string>): Partial<IWorksheetData> {
-  const { cells, spills } = readCells(sheet, styles, lost);
+/** Univer has no page set-up, so the library's own record of it is kept aside, and handed back on saving. */
+function printingOf({ pageSetup, headerFooter }: Worksheet): Pick<Worksheet, "pageSetup" | "headerFooter"> {
+  // The library fills these in on reading, and would write them as if the user had chosen them.
+  const { firstPageNumber, useFirstPageNumber } = pageSetup as typeof pageSetup & { useFirstPageNumber?: boolean };
+  const unset = { copies: undefined, firstPageNumber: useFirstPageNumber ? firstPageNumber : undefined };
+  return { pageSetup: { ...pageSetup, ...unset }, headerFooter };
+}
+
+function readSheet(sheet: Worksheet, id: string, reading: Reading): Partial<IWorksheetData> {
+  const { cells, spills } = readCells(sheet, reading);
   const [view] = sheet.views ?? [];
   const { xSplit = 0, ySplit = 0 } = view?.state === "frozen" ? view : {};
-  const { orientation, printArea, printTitlesRow, fitToPage } = sheet.pageSetup;
-  const [firstTitle, lastTitle] = printTitlesRow?.split(":").map(Number) ?? [];
-  const page = {
-    landscape: orientation === "landscape",
-    printArea: printArea ? areaOf(rangeAt(printArea)) : undefined,
-    titleRows: firstTitle && lastTitle ? { row: firstTitle - 1, rows: lastTitle - firstTitle + 1 } : undefined,
-  };
   const grouping = (outlineLevel?: number): object => (outlineLevel ? { custom: { outlineLevel } } : {});
   const flag = (on: unknown): BooleanNumber => (on ? BooleanNumber.TRUE : BooleanNumber.FALSE);
   const pixels = (size: number | undefined, each: number): number | undefined => size && Math.round(size * each);
   const rowData: IWorksheetData["rowData"] = {};
   for (let row = 0; row < sheet.rowCount; row++) {
-    const { height, hidden, outlineLevel } = sheet.findRow(row + 1) ?? {};
-    if (height || hidden || outlineLevel)
+    const { height, hidden, outlineLevel, style } = sheet.findRow(row + 1) ?? {};
+    const s = reading.styleOf(style);
+    if (height || hidden || outlineLevel || s)
       rowData[row] = {
+        s,
         h: pixels(height, 1 / POINTS_PER_PIXEL),
         hd: flag(hidden),
         ia: flag(!height),
         ...grouping(outlineLevel),
       };
   }
-  const columnCount = Math.max(26, sheet.columnCount + SPARE.columns);
+  const columnCount = Math.max(
+    26,
+    sheet.columnCount + SPARE.columns,
+    Math.min(sheet.columns?.length ?? 0, MOST_EMPTY_COLUMNS),
+  );
   const columns = (sheet.columns ?? []).slice(0, columnCount);
   return {
     id,
@@ -148,7 +169,8 @@ function readSheet(sheet: Worksheet, id: string, styles: Styles, lost: Set<strin
     mergeData: (sheet.model.mergeCells ?? []).map((address) => rangeAt(address)),
     rowData,
     columnData: {
-      ...columns.map(({ width, hidden, outlineLevel }) => ({
+      ...columns.map(({ width, hidden, outlineLevel, style }) => ({
+        s: reading.styleOf(style),
         w: pixels(width, PIXELS_PER_DIGIT),
         hd: flag(hidden),
         ...grouping(outlineLevel),
@@ -160,73 +182,60 @@ function readSheet(sheet: Worksheet, id: string, styles: Styles, lost: Set<strin
     showGridlines: flag(view?.showGridLines ?? true),
     hidden: flag(sheet.state !== "visible"),
     tabColor: gridColor(sheet.properties.tabColor) ?? "",
-    custom: { spills, ...((fitToPage || printArea) && { page }) },
+    zoomRatio: (view?.zoomScale ?? 100) / 100,
+    custom: { spills, printing: printingOf(sheet), groupButtons: sheet.properties.outlineProperties },
   };
 }
 
-function readRules(sheet: Worksheet, data: Partial<IWorksheetData>, resources: Resources, lost: Set<string>): void {
-  const { id = "", rowCount = 0, columnCount = 0 } = data;
-  // A rule may reach below the last cell, to cover rows yet to be typed.
-  function rangesAt(addresses: string): IRange[] {
-    const most = { rowCount: rowCount + MOST_EMPTY_ROWS, columnCount };
-    const ranges = addresses.split(" ").map((address) => rangeAt(address, most));
-    data.rowCount = Math.max(data.rowCount ?? 0, ...ranges.map(({ endRow }) => endRow + 1));
-    return ranges;
+async function load(bytes: Uint8Array): Promise<{ file: PackageParts; workbook: WorkbookWithNames }> {
+  const parts = await checkedParts(bytes);
+  try {
+    const file = new PackageParts(parts);
+    const workbook = new WorkbookWithNames();
+    await workbook.xlsx.loadFromFiles(file.forLibrary(), { ignoreNodes: ["hyperlinks", "dataValidations"] });
+    return { file, workbook };
+  } catch (thrown) {
+    throw new InputError(`It cannot be read as a workbook (${messageOf(thrown)}).`);
   }
-  resources.validations[id] = Object.entries(sheet.dataValidations.model).flatMap(([key, rule], index) => {
-    const [range] = rangesAt(key.replace("range:", ""));
-    const kept = rule && range && gridValidation(rule, `${id}-check-${index}`, range);
-    if (!kept) lost.add(`some checks of entries on "${sheet.name}"`);
-    return kept ?? [];
-  });
-  resources.highlights[id] = sheet.conditionalFormattings
-    .flatMap(({ ref, rules }) => rules.map((rule) => ({ rule, ranges: rangesAt(ref) })))
-    .sort((first, second) => (first.rule.priority ?? 0) - (second.rule.priority ?? 0))
-    .flatMap(({ rule, ranges }, index) => {
-      const kept = ranges[0] && gridHighlight(rule, ranges[0]);
-      if (!kept) lost.add(`some conditional formats on "${sheet.name}"`);
-      return kept ? { cfId: `${id}-format-${index}`, stopIfTrue: false, ranges, rule: kept } : [];
-    });
-  if (typeof sheet.autoFilter === "string") resources.filters[id] = { ref: rangeAt(sheet.autoFilter) };
-  if (sheet.sheetProtection?.sheet) lost.add("the protection of sheets");
 }
 
 export async function readXlsx(bytes: Uint8Array): Promise<Opened> {
-  const parts = [...(await checkedParts(bytes)).keys()];
-  // The library refuses a workbook with a chart that it cannot read, although no chart is kept.
-  installChartSupport();
-  const workbook = new WorkbookWithNames();
-  await workbook.xlsx.load(bytes).catch((thrown: unknown) => {
-    throw new InputError(`It cannot be read as a workbook (${messageOf(thrown)}).`);
-  });
-  if (workbook.worksheets.length === 0) throw new InputError("It holds no worksheet.");
-
-  const lost = new Set(
-    Object.keys(UNKEPT_PARTS).filter((what) => parts.some((part) => UNKEPT_PARTS[what]?.test(part))),
-  );
+  const { file, workbook } = await load(bytes);
+  const lost = unkeptFeatures(file);
   const styles = new Styles();
+  const reading = { styleOf: styleReader(styles), withPlainRanges: plainRangesFor(file.sheets) };
   const resources: Resources = { names: {}, validations: {}, highlights: {}, filters: {} };
-  const sheets = workbook.worksheets.map((sheet, index) => {
-    const data = readSheet(sheet, `sheet-${index}`, styles, lost);
-    readRules(sheet, data, resources, lost);
-    return [`sheet-${index}`, data] as const;
-  });
-  for (const [index, { name, rawText = "", localSheetId }] of workbook.storedNames.entries()) {
+  const sheets: IWorkbookData["sheets"] = {};
+  for (const [index, { name, rawText = "", localSheetId, hidden }] of workbook.storedNames.entries()) {
     const id = `name-${index}`;
-    const scope = localSheetId === undefined ? SCOPE_WORKBOOK_VALUE_DEFINED_NAME : `sheet-${localSheetId}`;
+    const scope = localSheetId === undefined ? SCOPE_WORKBOOK_VALUE_DEFINED_NAME : sheetId(localSheetId);
     // Univer tells a reference from a formula by the = sign.
-    const formulaOrRefString = typedFormula(rawText).replace(/^=(?=('.*'|[^(]*)![$\w:]+$)/, "");
-    if (!name.startsWith("_xl")) resources.names[id] = { id, name, formulaOrRefString, localSheetId: scope };
+    const formulaOrRefString = reading
+      .withPlainRanges(typedFormula(rawText))
+      .replace(/^=(?=('.*'|[^(]*)![$\w:]+$)/, "");
+    if (!name.startsWith("_xl")) resources.names[id] = { id, name, formulaOrRefString, localSheetId: scope, hidden };
   }
+  for (const part of file.sheets) {
+    const sheet = workbook.getWorksheet(part.name);
+    if (!sheet) throw new InputError(`Its sheet "${part.name}" cannot be read. Open it in Excel and save it again.`);
+    const data = readSheet(sheet, sheetId(part.position), reading);
+    sheets[sheetId(part.position)] = data;
+    lost.push(...readRules(sheet, part, data, resources));
+  }
+  for (const rule of Object.values(resources.validations).flat())
+    if (rule.formula1?.startsWith("=")) rule.formula1 = reading.withPlainRanges(rule.formula1);
+  if (file.sheets.length === 0) throw new InputError("It holds no worksheet.");
+  for (const part of file.sheets)
+    if (!readLinks(part, sheetId(part.position), sheets, resources.names)) lost.push(`broken links on "${part.name}"`);
   const data: IWorkbookData = {
     id: "workbook",
     name: "Bardic Tales",
     appVersion: "",
     locale: LocaleType.EN_US,
     styles: styles.toJSON(),
-    sheetOrder: sheets.map(([id]) => id),
-    sheets: Object.fromEntries(sheets),
+    sheetOrder: Object.keys(sheets),
+    sheets,
     resources: packResources(resources),
   };
-  return { data, lost: [...lost] };
+  return { data, lost: [...new Set(lost)] };
 }

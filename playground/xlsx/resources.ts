@@ -1,13 +1,14 @@
-import type { IRange, ISheetDataValidationRule, IWorkbookData } from "@univerjs/core";
+import type { ISheetDataValidationRule, IWorkbookData } from "@univerjs/core";
 import type { IDefinedNamesServiceParam } from "@univerjs/engine-formula";
 import type { IConditionFormattingRule } from "@univerjs/sheets-conditional-formatting";
+import type { IAutoFilter } from "@univerjs/sheets-filter";
 
 /** What Univer's plug-ins keep beside the cells: names by their ids, and the rest by sheet id. */
 export interface Resources {
   names: Record<string, IDefinedNamesServiceParam>;
   validations: Record<string, ISheetDataValidationRule[]>;
   highlights: Record<string, IConditionFormattingRule[]>;
-  filters: Record<string, { ref: IRange; cachedFilteredOut?: number[] }>;
+  filters: Record<string, IAutoFilter>;
 }
 
 const PLUG_INS: Record<keyof Resources, string> = {

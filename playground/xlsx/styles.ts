@@ -35,17 +35,12 @@ const LINES = pairing([
   [BorderStyleTypes.THICK, "thick"],
 ]);
 
-/** Office's usual theme, which stands in for the file's own. */
-const THEME = "ffffff 000000 e7e6e6 44546a 4472c4 ed7d31 a5a5a5 ffc000 5b9bd5 70ad47 0563c1 954f72".split(" ");
-
 export function fileColor(css: Nullable<string>): Partial<Color> | undefined {
   return css ? { argb: `FF${new ColorKit(css).toHexString().slice(1, 7).toUpperCase()}` } : undefined;
 }
 
-export function gridColor({ argb, theme, tint = 0 }: Partial<Color> & { tint?: number } = {}): string | undefined {
-  const hex = argb?.slice(-6) ?? THEME[theme ?? -1];
-  return hex && ColorKit.mix(`#${hex}`, tint > 0 ? "#ffffff" : "#000000", Math.abs(tint)).toHexString();
-}
+export const gridColor = ({ argb }: Partial<Color> = {}): string | undefined =>
+  argb && `#${argb.slice(-6).toLowerCase()}`;
 
 const colorStyle = (color?: Partial<Color>): IColorStyle | undefined => present({ rgb: gridColor(color) });
 const isOn = (flag: Nullable<BooleanNumber>): true | undefined => (flag ? true : undefined);
@@ -59,7 +54,7 @@ export function fileStyle(style: IStyleData, fillKey: "fgColor" | "bgColor" = "f
   return {
     font: present({
       name: ff ?? undefined,
-      size: fs,
+      size: fs ?? undefined,
       bold: isOn(bl),
       italic: isOn(it),
       underline: isOn(ul?.s),

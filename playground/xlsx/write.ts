@@ -2,14 +2,16 @@ import { type CellValue as FileValue, type Style, Workbook, type Worksheet } fro
 import { type ICellData, type IStyleData, type IWorkbookData, type IWorksheetData, ObjectMatrix } from "@univerjs/core";
 import { ERROR_TYPE_SET, type ErrorType, LexerTreeBuilder } from "@univerjs/engine-formula";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { cellName } from "../../src/sheets/core/cells";
+import { cellName, positionsIn } from "../../src/sheets/core/cells";
 import { type PageSetup, POINTS_PER_PIXEL } from "../../src/sheets/core/changes";
 import { ref } from "../../src/sheets/core/references";
 import { mayUseArrays } from "../../src/sheets/core/stored-formulas";
 import { valueOf } from "../univer/cells";
 import { spillsOf } from "../univer/results";
+import { withCriteria } from "./filters";
 import { fileHighlight } from "./highlights";
-import { addressOf, asStored, PIXELS_PER_DIGIT } from "./notation";
+import { fileLinks } from "./links";
+import { addressOf, areaOf, asStored, PIXELS_PER_DIGIT } from "./notation";
 import { type Resources, resourcesOf } from "./resources";
 import { fileColor, fileStyle } from "./styles";
 import { fileValidation } from "./validations";
@@ -54,28 +56,40 @@ function formulaReader(cells: ObjectMatrix<ICellData>): (row: number, column: nu
   };
 }
 
-function writeCells(sheet: Worksheet, data: SheetData, styles: IWorkbookData["styles"], valuesOnly: boolean): void {
-  const resolved = (style: StyleReference): IStyleData | undefined =>
-    (typeof style === "string" ? styles[style] : style) ?? undefined;
-  const known = new Map<StyleReference, Partial<Style>>();
-  function styleOf(style: StyleReference): Partial<Style> {
-    const inFile =
-      known.get(style) ?? fileStyle({ ...UNIVER_FONT, ...resolved(data.defaultStyle), ...resolved(style) });
-    known.set(style, inFile);
-    return inFile;
-  }
+type StyleWriter = (...layers: StyleReference[]) => Partial<Style>;
 
+/** Univer lays a cell's style over its column's, its row's and its sheet's. A file gives each cell the whole. */
+function styleWriter(styles: IWorkbookData["styles"], sheetStyle: StyleReference): StyleWriter {
+  const resolved = (style: StyleReference): IStyleData => (typeof style === "string" ? styles[style] : style) ?? {};
+  const known = new Map<string, Partial<Style>>();
+  return (...layers) => {
+    const key = JSON.stringify(layers);
+    const inFile =
+      known.get(key) ?? fileStyle(Object.assign({}, UNIVER_FONT, ...[sheetStyle, ...layers].map(resolved)));
+    known.set(key, inFile);
+    return inFile;
+  };
+}
+
+function writeCells(sheet: Worksheet, data: SheetData, styleOf: StyleWriter, valuesOnly: boolean): void {
+  const styleAt = (row: number, column: number, own?: StyleReference): Partial<Style> =>
+    styleOf(data.rowData?.[row]?.s, data.columnData?.[column]?.s, own);
   const spills = spillsOf(data);
-  new ObjectMatrix(spills.cells).forValue((row, column, cell) => {
-    if (valueOf(cell) !== "")
-      Object.assign(sheet.getCell(row + 1, column + 1), { value: resultOf(cell), style: styleOf(undefined) });
+  new ObjectMatrix(spills.ranges).forValue((_, __, range) => {
+    for (const { row, column } of positionsIn(areaOf(range))) {
+      // An empty text is stored too. Left out, it would count as 0 until the formula is calculated again.
+      const value = resultOf(spills.cells[row]?.[column]);
+      if (value !== "" || !valuesOnly)
+        Object.assign(sheet.getCell(row + 1, column + 1), { value, style: styleAt(row, column) });
+    }
   });
+  const merged = new Set(data.mergeData?.map(({ startRow, startColumn }) => `${startRow},${startColumn}`));
   const cells = new ObjectMatrix(data.cellData);
   const formulaAt = formulaReader(cells);
   cells.forValue((row, column, cell) => {
     if (!cell) return;
     const target = sheet.getCell(row + 1, column + 1);
-    target.style = styleOf(cell.s);
+    target.style = styleAt(row, column, cell.s);
     const formula = asStored(formulaAt(row, column, cell));
     if (formula && valuesOnly) {
       if (valueOf(cell) !== "") target.value = resultOf(cell);
@@ -87,35 +101,36 @@ function writeCells(sheet: Worksheet, data: SheetData, styles: IWorkbookData["st
         ref: spill ? addressOf(spill) : cellName({ row, column }),
       };
       const result = resultOf(spills.cells[row]?.[column] ?? cell);
-      target.value = { formula, result, ...((spill || mayUseArrays(formula)) && array) } as FileValue;
+      // Excel allows no array formula in merged cells.
+      const isArray = (spill || mayUseArrays(formula)) && !merged.has(`${row},${column}`);
+      target.value = { formula, result, ...(isArray && array) } as FileValue;
     } else if (valueOf(cell) !== "") {
-      const hyperlink = cell.p?.body?.customRanges?.[0]?.properties?.url as string | undefined;
-      target.value =
-        hyperlink && !hyperlink.startsWith("#") ? { text: String(valueOf(cell)), hyperlink } : valueOf(cell);
+      target.value = valueOf(cell);
     }
   });
-  for (const merged of data.mergeData ?? []) sheet.mergeCellsWithoutStyle(addressOf(merged));
+  for (const range of data.mergeData ?? []) sheet.mergeCellsWithoutStyle(addressOf(range));
 }
 
 const deepestGroup = (lines: SheetData["rowData" | "columnData"] = {}): number =>
   Object.values(lines).reduce((most, { custom }) => Math.max(most, custom?.outlineLevel ?? 0), 0);
 
-function addSheet(workbook: Workbook, data: SheetData): Worksheet {
+function addSheet(workbook: Workbook, data: SheetData, styleOf: StyleWriter): Worksheet {
   const { xSplit = 0, ySplit = 0 } = data.freeze ?? {};
   const { landscape, printArea, titleRows } = (data.custom?.page ?? {}) as Partial<PageSetup>;
   const usualWidth = data.defaultColumnWidth ?? 88;
   const usualHeight = data.defaultRowHeight ?? 24;
-  const showGridLines = data.showGridlines !== 0;
+  const view = { showGridLines: data.showGridlines !== 0, zoomScale: Math.round((data.zoomRatio ?? 1) * 100) };
   const sheet = workbook.addWorksheet(data.name, {
     state: data.hidden ? "hidden" : "visible",
     properties: {
       outlineLevelCol: deepestGroup(data.columnData),
       outlineLevelRow: deepestGroup(data.rowData),
+      outlineProperties: data.custom?.groupButtons,
       tabColor: fileColor(data.tabColor),
       defaultRowHeight: usualHeight * POINTS_PER_PIXEL,
       defaultColWidth: usualWidth / PIXELS_PER_DIGIT,
     },
-    views: [xSplit > 0 || ySplit > 0 ? { state: "frozen", xSplit, ySplit, showGridLines } : { showGridLines }],
+    views: [xSplit > 0 || ySplit > 0 ? { state: "frozen", xSplit, ySplit, ...view } : view],
     pageSetup: {
       orientation: landscape ? "landscape" : "portrait",
       ...(data.custom?.page !== undefined && { fitToPage: true, fitToWidth: 1, fitToHeight: 0 }),
@@ -123,20 +138,23 @@ function addSheet(workbook: Workbook, data: SheetData): Worksheet {
       ...(titleRows && { printTitlesRow: `${titleRows.row + 1}:${titleRows.row + titleRows.rows}` }),
     },
   });
-  for (const [index, { w, hd, custom }] of Object.entries(data.columnData ?? {}))
-    if (w || hd || custom)
+  Object.assign(sheet, data.custom?.printing);
+  for (const [index, { w, hd, s, custom }] of Object.entries(data.columnData ?? {}))
+    if (w || hd || s || custom)
       Object.assign(sheet.getColumn(Number(index) + 1), {
         width: (w ?? usualWidth) / PIXELS_PER_DIGIT,
         hidden: Boolean(hd),
         outlineLevel: custom?.outlineLevel ?? 0,
+        style: s ? styleOf(s) : {},
       });
-  for (const [index, { h, hd, custom }] of Object.entries(data.rowData ?? {})) {
+  for (const [index, { h, hd, s, custom }] of Object.entries(data.rowData ?? {})) {
     // The library leaves out an empty row unless it has a height.
-    const pixels = h ?? ((hd || custom) && !data.cellData?.[Number(index)] ? usualHeight : undefined);
+    const pixels = h ?? ((hd || s || custom) && !data.cellData?.[Number(index)] ? usualHeight : undefined);
     Object.assign(sheet.getRow(Number(index) + 1), {
       height: pixels && pixels * POINTS_PER_PIXEL,
       hidden: Boolean(hd),
       outlineLevel: custom?.outlineLevel ?? 0,
+      style: s ? styleOf(s) : {},
     });
   }
   return sheet;
@@ -160,14 +178,49 @@ function writeRules(sheet: Worksheet, sheetId: string, { validations, highlights
   }
   const filter = filters[sheetId];
   if (filter) sheet.autoFilter = addressOf(filter.ref);
+  if (filter?.filterColumns?.some(({ colorFilters }) => colorFilters))
+    leftOut.push(`the filter by colour on ${sheet.name}`);
+  else for (const row of filter?.cachedFilteredOut ?? []) sheet.getRow(row + 1).hidden = true;
   return leftOut;
 }
 
-function markedAsCalculated(bytes: Uint8Array): Uint8Array {
+function fileNames(
+  { sheetOrder, sheets }: IWorkbookData,
+  { names, filters }: Resources,
+): Workbook["definedNames"]["model"] {
+  // Without this name, sorting under a filter crashes older versions of Excel.
+  const filterNames = sheetOrder.flatMap((id) => {
+    const filter = filters[id];
+    const formulaOrRefString = filter && ref(areaOf(filter.ref), sheets[id]?.name);
+    return formulaOrRefString
+      ? { name: "_xlnm._FilterDatabase", formulaOrRefString, localSheetId: id, hidden: true }
+      : [];
+  });
+  return [...Object.values(names), ...filterNames].map(({ name, formulaOrRefString, localSheetId, hidden }) => {
+    const scope = sheetOrder.indexOf(localSheetId ?? "");
+    const formulaExpression = asStored(formulaOrRefString);
+    return { name, ranges: [], formulaExpression, hidden, localSheetId: scope < 0 ? undefined : scope };
+  });
+}
+
+/** Adds to the library's file what it has no option for. */
+function finished(bytes: Uint8Array, { sheetOrder, sheets }: IWorkbookData, { names, filters }: Resources): Uint8Array {
   const parts = unzipSync(bytes);
-  const path = "xl/workbook.xml";
-  const text = strFromU8(parts[path] ?? new Uint8Array());
-  return zipSync({ ...parts, [path]: strToU8(text.replace(/calcId="\d+"/, CURRENT_ENGINE)) });
+  const edit = (path: string, change: (xml: string) => string): unknown =>
+    (parts[path] = strToU8(change(strFromU8(parts[path] ?? new Uint8Array()))));
+  // With filterPrivacy, Excel would strip the author from every comment.
+  edit("xl/workbook.xml", (xml) => xml.replace(/calcId="\d+"/, CURRENT_ENGINE).replace(' filterPrivacy="1"', ""));
+  for (const [index, id] of sheetOrder.entries()) {
+    const links = fileLinks(id, sheets, names);
+    if (links.relationships) edit(`xl/worksheets/_rels/sheet${index + 1}.xml.rels`, () => links.relationships);
+    edit(`xl/worksheets/sheet${index + 1}.xml`, (xml) =>
+      withCriteria(xml, filters[id])
+        .replace(/<(printOptions|pageMargins|pageSetup |headerFooter|\/worksheet)/, (next) => links.xml + next)
+        // The library marks every group as folded, even one whose rows or columns show.
+        .replace(/(<(?:row|col) (?![^>]*hidden="1")[^>]*) collapsed="1"/g, "$1"),
+    );
+  }
+  return zipSync(parts);
 }
 
 /** Every result is stored, and none is marked for calculation, so a reader without the add-in sees the figures. */
@@ -179,20 +232,13 @@ export async function writeXlsx(
   const resources = resourcesOf(data);
   const leftOut = data.sheetOrder.flatMap((sheetId) => {
     const sheetData = data.sheets[sheetId] ?? {};
-    const sheet = addSheet(workbook, sheetData);
-    writeCells(sheet, sheetData, data.styles, valuesOnly);
+    const styleOf = styleWriter(data.styles, sheetData.defaultStyle);
+    const sheet = addSheet(workbook, sheetData, styleOf);
+    writeCells(sheet, sheetData, styleOf, valuesOnly);
     return writeRules(sheet, sheetId, resources);
   });
-  workbook.definedNames.model = Object.values(resources.names).map(({ name, formulaOrRefString, localSheetId }) => {
-    const scope = data.sheetOrder.indexOf(localSheetId ?? "");
-    return {
-      name,
-      ranges: [],
-      formulaExpression: asStored(formulaOrRefString),
-      localSheetId: scope < 0 ? undefined : scope,
-    };
-  });
+  workbook.definedNames.model = fileNames(data, resources);
   const activeTab = Math.max(0, data.sheetOrder.indexOf(activeSheetId ?? ""));
   workbook.views = [{ x: 0, y: 0, width: 28_800, height: 17_000, firstSheet: 0, activeTab, visibility: "visible" }];
-  return { bytes: markedAsCalculated(await workbook.xlsx.writeBuffer({ zip: { level: 0 } })), leftOut };
+  return { bytes: finished(await workbook.xlsx.writeBuffer({ zip: { level: 0 } }), data, resources), leftOut };
 }

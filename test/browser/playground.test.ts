@@ -5,6 +5,7 @@ const site = useSite();
 
 test("import a character, type BT.FSC, raise a rank, and keep it all across a reload", async () => {
   const ui = await openPlayground(site);
+  await site.page.evaluate("void bardicTales.sheets.create('Sheet1', 50, 10)");
   await ui.view("Add a character");
   await ui.pane.locator("input[type=file]").setInputFiles("docs/examples/wren.csv");
   await ui.button("Add to workbook").click();
@@ -30,13 +31,6 @@ test("import a character, type BT.FSC, raise a rank, and keep it all across a re
   expect([await ui.activeSheet(), await ui.currentView()]).toEqual(["Wren", "Character"]);
   await ui.select("Wren", (await ui.character("Wren")).figureCell("END"));
   await ui.pane.getByRole("row", { name: "MCF / 4 +4.75" }).waitFor();
-
-  await ui.type("Sheet1", { row: 2, column: 0 }, "=BT.SL(50,101)");
-  await ui.select("Sheet1", { row: 2, column: 0 });
-  await eventually(
-    () => site.page.locator("#cell-message").textContent(),
-    "A3 #VALUE! roll is 101; it must be a whole number from 1 to 100.",
-  );
 });
 
 test("design a package, apply it, and see the roster follow a rank and hold through a renaming", async () => {
@@ -113,7 +107,8 @@ test("play a fight to its end, reloading midway", async () => {
 
 test("Ctrl+Z in the grid takes the action off the Undo bar, and withdraws what it said", async () => {
   const ui = await openPlayground(site);
-  await ui.unfold("Try a change");
+  await ui.unfold("What to buy");
+  await ui.press("Rank");
   await ui.field("Skill to try").selectOption("Sword");
   await ui.press("Make this change");
   await ui.text("Undo: Sword 7 for Kay").waitFor();

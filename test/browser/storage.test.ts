@@ -1,4 +1,5 @@
 import { eventually, openPlayground, useSite } from "../support/browser";
+import { excelFile } from "../support/excel-shapes";
 import { storedPlayground } from "../support/fixtures";
 
 const site = useSite();
@@ -80,4 +81,38 @@ test("what is typed but not yet entered counts, once the pane is used", async ()
   await ui.press("Roll and log");
   // Kay's SYS save of 44, less 10 for each of two quarters of her 39 HTK.
   expect((await ui.cells("Log")).values.at(-1).join()).toMatch(/\b24\b.*\b43\b/);
+});
+
+test("text left in a cell's editor is there after a reload, and a second tab learns at once that it is stale", async () => {
+  const ui = await openPlayground(site);
+  await site.page.getByText("Saved in this browser").waitFor();
+  const [second] = await Promise.all([site.page.waitForEvent("popup"), site.page.evaluate("void open(location)")]);
+  await second.getByText("Saved in this browser").waitFor({ timeout: 0 });
+  await site.page.bringToFront();
+  await ui.startTyping("Kay", (await ui.character("Kay")).statCell("BLD"), "12");
+  expect(await site.page.locator("#saved").textContent()).toBe("Saved in this browser");
+  await ui.reload();
+  await site.page.getByText(/You were typing "12" in \w+ on Kay. It has been entered./).waitFor();
+  await eventually(async () => (await ui.character("Kay")).figure("HTK"), 41);
+
+  await second.getByRole("alert").getByText("Another tab has changed this workbook").waitFor();
+  await Promise.all([second.waitForEvent("load"), second.getByRole("button", { name: "Reload" }).click()]);
+  await second.getByText("Saved in this browser").waitFor({ timeout: 0 });
+  await second.close();
+});
+
+test("full storage is named, with a way to keep the work, and so it is when a file is opened", async () => {
+  const { page } = site;
+  const ui = await openPlayground(site);
+  await page.getByText("Saved in this browser").waitFor();
+  // Chromium checks the quota only now and then, so the write is made to fail as it then would.
+  await page.evaluate(`IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }; 0`);
+  await ui.type("Kay", (await ui.character("Kay")).statCell("BLD"), "12");
+  await page.getByText("Not saved. This browser's storage is full. Use Save as .xlsx to keep your work.").waitFor();
+
+  page.on("dialog", (dialog) => dialog.accept());
+  const buffer = Buffer.from(excelFile({ Loot: { rows: [["Ring"]] } }));
+  await page.getByLabel("Workbook file").setInputFiles({ name: "loot.xlsx", mimeType: "application/zip", buffer });
+  await page.getByText(`"loot.xlsx" was not opened. This browser's storage is full.`).waitFor();
+  expect((await ui.character("Kay")).figure("HTK")).toBe(41);
 });

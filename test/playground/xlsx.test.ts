@@ -1,11 +1,19 @@
 import * as SheetJS from "@e965/xlsx";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { createHeadlessGrid } from "../../playground/headless";
+import { areaOf, asStored, rangeAt } from "../../playground/xlsx/notation";
 import { readXlsx } from "../../playground/xlsx/read";
 import { resourcesOf } from "../../playground/xlsx/resources";
 import { writeXlsx } from "../../playground/xlsx/write";
 import { addSampleCampaign } from "../../src/actions/campaign/sample-campaign";
-import { cellName } from "../../src/sheets/core/cells";
+import { rollCheck } from "../../src/actions/character/rolls";
+import { startFight } from "../../src/actions/fight/encounters";
+import { comparePackages } from "../../src/actions/packages/comparison";
+import { SAMPLE_PACKAGES } from "../../src/character/library/packages";
+import { cellName, positionsIn } from "../../src/sheets/core/cells";
+import { SHEET_KINDS } from "../../src/sheets/core/kinds";
+import { mayUseArrays } from "../../src/sheets/core/stored-formulas";
+import { takeSnapshot } from "../../src/workbook/snapshot";
 import { characterView } from "../support/character-view";
 
 const OWN = "GM's notes";
@@ -102,6 +110,53 @@ test("calls are stored as Excel stores them, and nothing asks for a calculation 
   expect(sheets).not.toMatch(/<f[^>]*>[^<]*(?<![\w.])(BT\.[A-Z]+|XLOOKUP|TEXTJOIN|IFNA)\(/);
   expect(strFromU8(parts["xl/metadata.xml"])).toContain("XLDAPR");
   expect(strFromU8(parts["xl/workbook.xml"])).toContain('<calcPr calcId="191029"/>');
+});
+
+test("the file asks for no privacy, names the roster's filter, and stores every cell of a spill", () => {
+  const workbook = strFromU8(unzipSync(bytes)["xl/workbook.xml"]);
+  expect(workbook).not.toContain("filterPrivacy");
+  const book = SheetJS.read(bytes);
+  const filter = book.Workbook.Names.find(
+    ({ Name, Sheet }) => Name === "_xlnm._FilterDatabase" && book.SheetNames[Sheet] === "Roster",
+  );
+  expect([filter.Hidden, filter.Ref.replaceAll("$", "")]).toEqual([
+    true,
+    `'Roster'!${book.Sheets.Roster["!autofilter"].ref}`,
+  ]);
+
+  const spilled = Object.values(book.Sheets).flatMap((sheet) =>
+    Object.values(sheet)
+      .filter((cell) => cell.f && cell.F)
+      .flatMap(({ F }) => [...positionsIn(areaOf(rangeAt(F)))].map((at) => sheet[cellName(at)]?.v)),
+  );
+  expect(spilled).toContain("");
+  expect(spilled).not.toContain(undefined);
+});
+
+test("no sheet of ours merges a cell whose formula must be stored as an array", async () => {
+  const whole = createHeadlessGrid({ trustsResults: true }, JSON.parse(JSON.stringify(grid.contents())));
+  const { workbook } = whole;
+  await startFight(workbook, "Ford", [
+    { sheet: "Kay", side: "Party" },
+    { sheet: "Bandit", side: "Foes" },
+  ]);
+  await comparePackages(workbook, { packages: [] }, SAMPLE_PACKAGES.slice(0, 2));
+  await rollCheck(workbook, "Kay", { what: "Sword" }, { first: 20 }, () => 1);
+  await whole.settle();
+  const { sheets } = whole.contents();
+  const { entries } = await takeSnapshot(workbook);
+  whole.dispose();
+  expect(new Set(entries.flatMap(({ kind }) => kind ?? []))).toEqual(new Set(SHEET_KINDS));
+  const merged = Object.values(sheets).flatMap(({ name, mergeData, cellData }) =>
+    mergeData.map(({ startRow, startColumn }) => [name, cellData[startRow]?.[startColumn]?.f ?? ""]),
+  );
+  expect(merged.filter(([, formula]) => mayUseArrays(asStored(formula)))).toEqual([]);
+});
+
+test("a user's formula in merged cells is stored as a plain one", async () => {
+  const sheet = { name: "Own", cellData: { 0: { 0: { f: "=SUM(A2:A3)", v: 0 } } }, mergeData: [rangeAt("A1:B1")] };
+  const file = await writeXlsx({ sheetOrder: ["own"], sheets: { own: sheet }, styles: {} });
+  expect(strFromU8(unzipSync(file.bytes)["xl/worksheets/sheet1.xml"])).toContain("<f>SUM(A2:A3)</f>");
 });
 
 test("a copy of the values has the same figures, and no formula", async () => {

@@ -9,7 +9,11 @@ import { SAVE_NAMES, SAVES } from "../../rules/building/saves";
 import { skillKey } from "../../rules/house/skill-key";
 import { isSkillRow } from "../grid/character-ranges";
 import type { SkillTable } from "../tables/skill-table";
-import type { PlayedTab } from "./played-workbook";
+
+export interface PlayedTab {
+  name: string;
+  values: CellValue[][];
+}
 
 /** A label and the cell to its right. */
 export interface Labelled {

@@ -8,17 +8,21 @@ import { readWithAliases } from "../grid/aliases";
 import { filledCells, isStatLabel } from "../grid/grids";
 import { findSkillHeader } from "../tables/skill-columns";
 import { findStatsField, readStatsBlock } from "../tables/stats-block";
-import { figuresLabelledOn, type Labelled, labelledOn, type StoredFigures, storedFiguresIn } from "./played-figures";
+import {
+  figuresLabelledOn,
+  type Labelled,
+  labelledOn,
+  type PlayedTab,
+  type StoredFigures,
+  storedFiguresIn,
+} from "./played-figures";
 
 /*
  * The workbooks in which the game's own players kept their characters. All have the same tabs, with the blocks in
  * different places, so everything is found by its label.
  */
 
-export interface PlayedTab {
-  name: string;
-  values: CellValue[][];
-}
+export type { PlayedTab };
 
 export interface PlayedWorkbook {
   /** Its skills may have factors that the rules do not know. */
