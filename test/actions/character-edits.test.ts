@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { editCharacter, replaceCharacter } from "../../src/actions/character/characters";
+import { editCharacter } from "../../src/actions/character/characters";
 import { checkWorkbook } from "../../src/actions/maintenance/check";
 import { KAY } from "../../src/character/library/characters";
 import { withRank } from "../../src/character/model/with-rank";
@@ -9,7 +9,7 @@ import { contentFor } from "../../src/sheets/character/content";
 import { contentAfter } from "../../src/sheets/character/edits";
 import { readCharacterSheet, templateOf } from "../../src/sheets/character/read";
 import { writeContent } from "../../src/sheets/character/write";
-import { formula, indices, valueAt } from "../../src/sheets/core/cells";
+import { formula, indices, valueAt, valuesIn } from "../../src/sheets/core/cells";
 import { cellsOf } from "../../src/sheets/core/changes";
 import { transact } from "../../src/workbook/transaction/draft";
 import { SEEDED } from "../support/bt";
@@ -41,21 +41,74 @@ const SCHOOL = {
   ],
 };
 
-test.each(["Damage", "Item", "Type", "Stats", "Notes", "Skill used", "Workings", "History", "End of the details"])(
+const LABELS = [
+  "Damage",
+  "Item",
+  "Type",
+  "Stats",
+  "Notes",
+  "Action",
+  "Rank",
+  "Workings",
+  "History",
+  "Details",
+  "Problems",
+];
+const END_LABELS = ["skill list", "gear", "details", "history"].map((list) => `End of the ${list}`);
+
+test.each([...LABELS, ...END_LABELS, "Lore; old", "Purse", "Hits (HTK)"])(
   "a character, skill and item may each be called %s",
   (name) => {
     const character = ordinary({
       name,
       skills: [skill(name, "INF", 1)],
       equipment: [{ name, damage: "1d6" }],
-      actions: [{ skill: name, weapon: name }],
+      actions: [{ skill: name, weapon: name, supports: [name, "S:Lunge"] }],
       notes: name,
-      ticked: [name],
+      ticked: [name, `${name}; untrained`],
       history: [{ when: "2026-03-01", skill: name, from: 0, to: 1 }],
     });
     expect(templateOf(readCharacterSheet(sheetOf(character)), DEFAULT_RULES)).toEqual(character);
   },
 );
+
+test("the ledger, awarded points, a card with no supports and a package's requirements each have a place", () => {
+  const character = ordinary({
+    awardedPoints: 3,
+    actions: [{ skill: "Sword", supports: [] }],
+    packages: [{ ...SCHOOL, requirements: [{ name: "Mage Born", level: 2 }], description: "Kept, though unseen" }],
+    history: [
+      { when: "2026-03-01", skill: "Purse", from: 12.5, to: 0, cause: "Bought a horse" },
+      { when: "2026-03-08", skill: "Package: School", to: "taken" },
+    ],
+  });
+  expect(templateOf(readCharacterSheet(sheetOf(character)), DEFAULT_RULES)).toEqual(character);
+});
+
+test("records outlast other edits, lie outside what functions read, and leave nothing behind when they shrink", () => {
+  const records = { copy: "secret ".repeat(4000) };
+  const wounded = edited(sheetOf(ordinary({ records })), (now) => ({ ...now, wounds: 1 })).cells;
+  expect(characterOn(wounded).records).toEqual(records);
+  expect(String(valuesIn(wounded, characterView(wounded).layout.all))).not.toContain("secret");
+  const cleared = edited(wounded, (now) => ({ ...now, records: { copy: 1 } })).cells;
+  expect([characterOn(cleared).records, String(cleared.values).includes("secret")]).toEqual([{ copy: 1 }, false]);
+});
+
+test("any mark under Used is a tick, and a tick moves to the row that its skill gains", () => {
+  const cells = sheetOf({ ...KAY, ticked: ["Bow"] });
+  const kay = characterView(cells);
+  type(cells, kay.usedCell("Parry"), "x");
+  type(cells, kay.usedCell("Knife"), "no");
+  expect(characterOn(cells).ticked).toEqual(["Parry", "Bow"]);
+  const after = edited(cells, (now) => withRank(now, "Bow", 1)).cells;
+  expect(["Parry", "Knife", "Bow"].map((name) => valueAt(after, characterView(after).usedCell(name)))).toEqual([
+    "x",
+    "no",
+    "✓",
+  ]);
+  type(after, characterView(after).usedCell("Bow"), "");
+  expect(characterOn(after).ticked).toEqual(["Parry"]);
+});
 
 test("an edit writes only the cells that change, in one go", () => {
   const cells = sheetOf(KAY);
@@ -71,7 +124,7 @@ test("an edit writes only the cells that change, in one go", () => {
     [
       { ...kay.statCell("Wounds"), input: 4 },
       { ...kay.skillCell("Sword", "Rank"), input: 6.1 },
-      { ...kay.layout.texts.ticked, input: "Knife" },
+      { ...kay.usedCell("Knife"), input: "✓" },
     ],
   ]);
   expect(edited(cells, (now) => now).changes).toEqual([]);
@@ -96,6 +149,7 @@ test("a package's ranks, helpers and gear arrive with it and leave with it", () 
   expect(characterOn(taken)).toEqual({
     ...pat,
     packages: [SCHOOL],
+    records: { packageGear: [{ name: "Foil", quantity: 1, fromPackage: SCHOOL.name }] },
     equipment: [...pat.equipment, { name: "Foil", weight: 2, fromPackage: SCHOOL.name }],
   });
   expect(characterOn(edited(taken, (now) => withoutPackage(now, SCHOOL.name)).cells)).toEqual(pat);
@@ -151,7 +205,7 @@ test.each(HOSTS)("lists grow, names follow and new cards calculate, on the %s ho
     editCharacter(draft, "Pat", (now) => ({ ...now, equipment: items(12) }));
   });
   let pat = await table.character("Pat");
-  expect([pat.status, pat.figure("Load"), pat.result("Lore 20", "Rank")]).toEqual(["", 12, 1]);
+  expect([pat.status, pat.figure("Load"), pat.result("Lore 20", "Next")]).toEqual(["", 12, 1]);
 
   const actions = Array(7).fill({ skill: "Sword", weapon: "Sword" });
   const newer = ordinary({
@@ -159,7 +213,9 @@ test.each(HOSTS)("lists grow, names follow and new cards calculate, on the %s ho
     actions,
     advantages: items(9).map(({ name }) => ({ name, level: 1 })),
   });
-  await transact(table.workbook, { sheets: ["Pat"] }, (draft) => replaceCharacter(draft, "Pat", newer));
+  await transact(table.workbook, { sheets: ["Pat"] }, (draft) =>
+    editCharacter(draft, "Pat", (now) => ({ ...now, ...newer, equipment: [] })),
+  );
   pat = await table.character("Pat");
   expect([pat.card(6, "FSC"), pat.card(6, "Cost"), pat.figure("Load")]).toEqual([47, "1 END", 0]);
   expect(readCharacterSheet(pat.sheet)).toMatchObject({
@@ -173,7 +229,7 @@ test.each(HOSTS)("lists grow, names follow and new cards calculate, on the %s ho
 
 test("the last card is still a card once the thin row under it is deleted", () => {
   const cells = sheetOf(ordinary({ actions: Array(6).fill({ skill: "Sword" }) }));
-  const { end } = characterView(cells).layout.lists.cards;
+  const { endRow: end } = characterView(cells).layout.lists.cards;
   for (const grid of [cells.values, cells.typed]) grid.splice(end, 1);
   expect(characterOn(cells).actions).toHaveLength(6);
   expect(characterOn(writeContent(cells, contentFor(ordinary())).cells).actions).toBeUndefined();

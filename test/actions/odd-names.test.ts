@@ -16,6 +16,8 @@ import { openTable, tableWith } from "../support/table";
 const ODD_NAMES = [
   ...AWKWARD_NAMES,
   "Lore, old",
+  "Lore; old",
+  "End of the gear",
   "Kay!",
   'The "Eye"',
   "a | b",
@@ -61,18 +63,15 @@ test("odd names stay as they are through whole actions, an export and their undo
       }
       expect(await everythingTyped()).toEqual(before);
     }),
-    { seed: 19, numRuns: 4, endOnFailure: true, examples: [[["Kay!", "Lore, old", "3/4", "=1+1", "O'Neil"]]] },
+    { seed: 19, numRuns: 4, endOnFailure: true, examples: [[["Kay!", "Lore; old", "3/4", "=1+1", "O'Neil"]]] },
   );
 }, 300_000);
 
-test("an item named like the end of its list is kept or refused, and the character still exports", async () => {
+test("an item named like the end of its list is kept, and the character still exports", async () => {
   const { workbook } = await tableWith([ordinary()]);
-  const isKept = await handItem(workbook, undefined, "Pat", { name: "End of the gear" }).then(
-    () => true,
-    () => false,
-  );
+  await handItem(workbook, undefined, "Pat", { name: "End of the gear" });
   const { campaign, faults } = campaignIn(await takeSnapshot(workbook, { all: true }));
-  expect([faults, campaign.characters[0].equipment ?? []]).toEqual([[], isKept ? [{ name: "End of the gear" }] : []]);
+  expect([faults, campaign.characters[0].equipment ?? []]).toEqual([[], [{ name: "End of the gear" }]]);
 });
 
 test("in the playground, a tab named Kay! by hand or in a file takes a name that formulas can read", async () => {

@@ -19,20 +19,23 @@ const lastInView = () =>
     // Less the row and column headings, and the scroll bars.
     return {
       row: lastWithin(height - 20 - 12, (row) => sheet.getRowHeight(row)),
-      column: lastWithin(width - 46 - 12, (column) => sheet.getColumnWidth(column)),
+      column: lastWithin(width - 46 - 12, (column) =>
+        sheet.getSheet().getColVisible(column) ? sheet.getColumnWidth(column) : 0,
+      ),
     };
   });
 
 async function expectMainLoopInView(sheet) {
   const { row, column } = await lastInView();
-  const { rows, columns } = sheet.layout.lists.skills;
+  const { rows } = sheet.layout.lists.skills;
   expect(rows[9]).toBeLessThanOrEqual(row);
-  expect(columns.get("Rank")).toBeLessThanOrEqual(column);
+  expect(sheet.layout.resultColumn).toBeLessThanOrEqual(column);
 }
 
-test("the first screen has ten skills and their ranks, and typing a rank moves the figures on it", async () => {
+test("the first screen has ten skills, their helpers and their results, and typing a rank moves the figures on it", async () => {
   const kay = await ui.character("Kay");
   await expectMainLoopInView(kay);
+  expect((await lastInView()).column).toBeGreaterThanOrEqual(kay.statCell("INT").column);
   await ui.type("Kay", kay.skillCell("Sword", "Rank"), "7");
   await eventually(async () => {
     const { result, card, headline, figure } = await ui.character("Kay");
@@ -55,6 +58,33 @@ test("a link in the first row goes to its part of the sheet", async () => {
   );
   await ui.page.locator("canvas[id^=univer-sheet-main]").click({ position: { x: startX + 20, y: startY + 15 } });
   await eventually(() => ui.page.evaluate(async () => (await bardicTales.workbook.activeCell()).row), layout.gear.row);
+});
+
+test("a sort of part of the skill list asks first, moves whole rows, and keeps the header", async () => {
+  const before = await ui.character("Kay");
+  const { rows, headerRow } = before.layout.lists.skills;
+  const sortThreeColumns = () =>
+    ui.page.evaluate(
+      ([row, count]) => {
+        bardicTales.sheets.getActiveSheet().getRange(row, 0, count, 3).activate();
+        void bardicTales.api.executeCommand("sheet.command.sort-range-asc");
+      },
+      [rows[0], 8],
+    );
+  await sortThreeColumns();
+  await ui.page.getByRole("dialog").getByRole("button", { name: "Cancel" }).click();
+  expect((await ui.character("Kay")).rowOf("Sword")).toBe(rows[0]);
+
+  await sortThreeColumns();
+  await ui.page.getByRole("button", { name: "Sort whole rows" }).click();
+  await eventually(async () => {
+    const { sheet, rowOf, result, status } = await ui.character("Kay");
+    return [sheet.values[headerRow][0], rowOf("Acceleration"), result("Sword"), status];
+  }, ["Skill", rows[0], before.result("Sword"), before.status]);
+
+  await ui.unfold("Sort skills");
+  await ui.press("Sort skills by chance");
+  expect((await ui.character("Kay")).rowOf("Sword")).toBe(rows[0]);
 });
 
 // Characters from real play are not published with the project. The variable names their folder.

@@ -280,3 +280,44 @@ test("a column of the player's own, inserted among the skills, disturbs nothing"
   expect([kay.status, kay.result("Sword"), kay.card(0, "FSC"), kay.figure("Load")]).toEqual(["", 99, 103, 26]);
   expect(await checkWorkbook(table.workbook)).toEqual(IN_ORDER);
 });
+
+test("the results name whatever counts in the folded columns, and Pounds shows what counts", async () => {
+  const sword = skill("Sword", "PCF", 5, { tertiaries: ["Packing"], bonus: 3, speed: "MSD" });
+  const needs = [{ name: "Mage Born", level: 2 }];
+  const table = await tableWith([
+    pat({
+      skills: [sword, skill("Packing", "SKF", 1), skill("S:Lunge", "PCF", 2)],
+      packages: [{ name: "Coven", type: "educational", skills: [skill("S:Lunge", "PCF", 3)], requirements: needs }],
+      actions: [{ skill: "Sword" }, { skill: "Sword", supports: ["S:Lunge"], doubleTime: true }],
+      equipment: [
+        { name: "Rope", weight: 10, packed: true },
+        { name: "End of the gear", weight: 2 },
+      ],
+    }),
+  ]);
+  let sheet = await table.character("Pat");
+  expect(["Sword", "S:Lunge"].map((name) => sheet.result(name, "Also from"))).toEqual([
+    "Packing; +3%; MSD",
+    "Rank 3, Coven",
+  ]);
+  // A support adds 3 for each rank.
+  expect([sheet.card(1, "FSC") - sheet.card(0, "FSC"), sheet.card(1, "Damage")]).toEqual([
+    9,
+    "double time, with S:Lunge",
+  ]);
+  expect(sheet.problems).toMatch("Mage Born 2");
+  const pounds = () => [sheet.item("Rope", "Pounds"), sheet.item("End of the gear", "Pounds"), sheet.figure("Load")];
+  expect(pounds()).toEqual([5, 2, 7]);
+
+  sheet.setSkill("Packing", "Rank", 0);
+  sheet = await table.character("Pat");
+  expect([...pounds(), sheet.item("Rope", "Notes")]).toEqual([10, 2, 12, "Needs Packing"]);
+});
+
+test("a derived figure, declared once, is on the sheet and answers to its name in formulas", async () => {
+  const table = await tableWith([KAY]);
+  const kay = await table.character("Kay");
+  const absorbed = kay.figure("PAB") + 2;
+  const asked = await table.formulaResult('=BT.GET(bt_Kay,"Absorbed from each blow")');
+  expect([kay.figure("Absorbed"), asked]).toEqual([absorbed, [[absorbed]]]);
+});

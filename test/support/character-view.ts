@@ -81,6 +81,11 @@ export function characterView(sheet) {
   }
   const figureCell = (key) => figureCells(sheet, layout).find((figure) => figure.key === key)?.cell;
   const resultCell = (skill, header = "Chance") => resultIn(cells.rowOf(skill), SKILL_COLUMNS, header);
+  /** The rank that a package sets, or else the one typed. */
+  function rankShown(skill) {
+    const [, raised] = /^Rank ([\d.]+),/.exec(valueAt(sheet, resultCell(skill, "Also from"))) ?? [];
+    return Number(raised ?? valueAt(sheet, cells.skillCell(skill, "Rank")));
+  }
   const subtitle = valueAt(sheet, statusCell(layout));
   return {
     ...cells,
@@ -98,7 +103,7 @@ export function characterView(sheet) {
       ...valuesIn(sheet, { row: layout.purse.row, column: layout.resultColumn, rows: 1, columns: 9 })[0],
     ],
     figure: (key) => valueAt(sheet, figureCell(key)),
-    result: (skill, header?) => valueAt(sheet, resultCell(skill, header)),
+    result: (skill, header?) => (header === "Rank" ? rankShown(skill) : valueAt(sheet, resultCell(skill, header))),
     card: (index, header) => valueAt(sheet, cardCell(index, header)),
     item: (item, header) => valueAt(sheet, resultIn(cells.itemCell(item, "Item").row, GEAR_COLUMNS, header)),
   };

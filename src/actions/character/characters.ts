@@ -2,11 +2,11 @@ import type { Character } from "../../character/model/character";
 import { withGearHandedOver } from "../../character/packages/packages";
 import { InputError } from "../../input/errors";
 import { LIMITS } from "../../input/limits";
-import { type CharacterContent, contentFor } from "../../sheets/character/content";
+import { contentFor } from "../../sheets/character/content";
 import { CHARACTER_SHEET } from "../../sheets/character/descriptor";
 import { contentAfter } from "../../sheets/character/edits";
 import { type Link, linkTo } from "../../sheets/character/link";
-import { readCharacterSheet, readContent } from "../../sheets/character/read";
+import { readCharacterSheet } from "../../sheets/character/read";
 import { writeContent } from "../../sheets/character/write";
 import type { SheetCells } from "../../sheets/core/cells";
 import type { Progress } from "../../workbook/transaction/commit";
@@ -52,15 +52,6 @@ export function addCharacters(
 /** The sheets that an action has edited so far, so that its next edit starts from there. */
 const edited = new WeakMap<Draft, Map<string, SheetCells>>();
 
-function rewrite(draft: Draft, name: string, contentOf: (cells: SheetCells) => CharacterContent): void {
-  const sheets = edited.get(draft) ?? new Map<string, SheetCells>();
-  const read = draft.snapshot.sheet(name, "character");
-  const before = sheets.get(read.name) ?? read;
-  const { changes, cells } = writeContent(before, contentOf(before));
-  draft.add(changes);
-  edited.set(draft, sheets.set(read.name, cells));
-}
-
 /** Writes the cells in which `change` makes the character differ. The action must have read the sheet. */
 export function editCharacter(
   draft: Draft,
@@ -68,25 +59,14 @@ export function editCharacter(
   change: (now: Character) => Character,
   { carriedFights }: { carriedFights?: string } = {},
 ): void {
-  rewrite(draft, name, (cells) => {
-    const sheet = readCharacterSheet(cells);
-    return { ...contentAfter(sheet, change(sheet.character)), ...(carriedFights !== undefined && { carriedFights }) };
-  });
+  const sheets = edited.get(draft) ?? new Map<string, SheetCells>();
+  const read = draft.snapshot.sheet(name, "character");
+  const sheet = readCharacterSheet(sheets.get(read.name) ?? read);
+  const content = contentAfter(sheet, change(sheet.character));
+  const { changes, cells } = writeContent(
+    sheet.cells,
+    carriedFights === undefined ? content : { ...content, carriedFights },
+  );
+  draft.add(changes);
+  edited.set(draft, sheets.set(read.name, cells));
 }
-
-/** Replaces every input of the sheet, in place. What the GM's workbook has recorded stays, unless the newcomer has its own. */
-export function replaceCharacter(draft: Draft, name: string, character: Character): void {
-  rewrite(draft, name, (cells) => {
-    const { history, ticked, records, carriedFights } = readContent(cells);
-    const content = contentFor(withGearHandedOver(character));
-    return {
-      ...content,
-      history: content.history.length > 0 ? content.history : history,
-      ticked: content.ticked.length > 0 ? content.ticked : ticked,
-      records: { ...records, ...content.records },
-      carriedFights,
-    };
-  });
-}
-
-export { goTo } from "./arrange";

@@ -1,4 +1,3 @@
-import { findWord } from "../../input/cells";
 import { plain } from "../../input/wording";
 import { jumpFeet } from "../../rules/action/movement";
 import { added, settledAt, type Term, type Working } from "../../rules/core/working";
@@ -78,11 +77,8 @@ const FIGURES = [
 ] as const satisfies readonly DerivedFigure[];
 
 /**
- * Figures that follow from a finished character. To add one, append it above: BT.GET, BT.STAT, BT.EXPLAIN, BT.SHEET,
- * every new sheet and the pane's explanations then have it.
+ * Figures that follow from a finished character. To add one, append it above: BT.GET, BT.SHEET, every new sheet
+ * and the pane's explanations then have it. BT.STAT does not, since its ranges lack the gear.
  */
 export const DERIVED_FIGURES: readonly DerivedFigure[] = FIGURES;
 export type DerivedKey = (typeof FIGURES)[number]["key"];
-
-export const derivedFigureNamed = (typed: string): DerivedFigure | undefined =>
-  DERIVED_FIGURES.find(({ key, name, otherNames = [] }) => findWord(typed, [key, name, ...otherNames]));

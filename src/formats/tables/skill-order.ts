@@ -1,7 +1,7 @@
 import type { Character, Skill } from "../../character/model/character";
 import { skillKey } from "../../rules/house/skill-key";
 import { type CharacterRanges, isSkillRow } from "../grid/character-ranges";
-import { isGrantOnly, skillRowsOf } from "./skill-table";
+import { isGrantOnly } from "./skill-table";
 
 /**
  * A skill that only a package gives is no entry of the character's, and would come after those that are. Where the
@@ -21,10 +21,4 @@ export function inPlayersOrder({ character, table }: Pick<CharacterRanges, "char
     .slice(0, end)
     .map((row): Skill => (isGrantOnly(row) ? row.skill : (entries.shift() ?? row.skill)));
   return { ...character, skills };
-}
-
-/** Without the entries that only hold a place. */
-export function withoutPlaceHolders(character: Character): Character {
-  const holders = skillRowsOf(character).flatMap((row) => (isGrantOnly(row) ? row.skill : []));
-  return { ...character, skills: character.skills?.filter((skill) => !holders.includes(skill)) };
 }

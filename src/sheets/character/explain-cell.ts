@@ -1,4 +1,5 @@
 import type { WorkedAction } from "../../character/evaluate/action";
+import { DERIVED_FIGURES } from "../../character/evaluate/derived-figures";
 import type { Evaluated } from "../../character/evaluate/evaluate";
 import type { KnownSkill } from "../../character/evaluate/known-skills";
 import type { SkillUse } from "../../character/evaluate/skill-use";
@@ -132,6 +133,11 @@ function explainSkill(
 
 const GEAR_TOTALS: Partial<Record<string, string>> = { Pounds: "Load", Armour: "Armour" };
 
+function explainKey(key: string, evaluated: Evaluated): Explanation {
+  const derived = DERIVED_FIGURES.find((figure) => figure.key === key);
+  return derived ? { title: derived.name, working: derived.work(evaluated) } : explainFigure(key, evaluated);
+}
+
 function explainHouseFactors(evaluated: Evaluated): CellExplanation | undefined {
   const [first, ...others] = houseFactorsOf(evaluated.rules).map(({ code }) => explainFigure(code, evaluated));
   const note = others.map(({ title, working }) => `${title} is ${describeWorking(working)}.`).join(" ");
@@ -147,7 +153,7 @@ function explainShownFigure(
   const key = figureCells(cells, layout).find(({ cell }) => cell.row === row && cell.column === column)?.key;
   if (key === undefined) return undefined;
   if (key === SUMMARY_KEYS.houseFactors) return explainHouseFactors(evaluated);
-  const left = explainFigure(key, evaluated);
+  const left = explainKey(key, evaluated);
   const [, pool] = /^(HTK|POW|END|MEN) left$/.exec(key) ?? [];
   if (!pool || row > layout.all.row) return left;
   // At the top one cell shows both what is left and the whole.
@@ -172,5 +178,5 @@ export function explainCell(sheet: CharacterSheet, evaluated: Evaluated, cell: P
   const skillColumn = isRank ? "Rank" : columnIn(skills, SKILL_COLUMNS);
   if (skillColumn) return explainSkill(sheet, evaluated, cell.row - skills.row, skillColumn);
   const total = GEAR_TOTALS[columnIn(gear, GEAR_COLUMNS) ?? ""];
-  return total ? explainFigure(total, evaluated) : explainShownFigure(sheet, layout, evaluated, cell);
+  return total ? explainKey(total, evaluated) : explainShownFigure(sheet, layout, evaluated, cell);
 }

@@ -3,6 +3,7 @@ import { addCharacters } from "../../../src/actions/character/characters";
 import { evaluate } from "../../../src/character/evaluate/evaluate";
 import { type Character, ROLES, withoutBlanks } from "../../../src/character/model/character";
 import { TRAIT_EXAMPLES } from "../../../src/character/model/traits";
+import { withUsualCards } from "../../../src/character/play/usual-cards";
 import { problemsOf } from "../../../src/character/report/problems";
 import { readNumber, readText, readWord } from "../../../src/input/cells";
 import { attempt, InputError } from "../../../src/input/errors";
@@ -69,7 +70,7 @@ function CharacterForm({ choices, task }: { choices: BuildingChoices; task: Task
   const evaluated = attempt(() => evaluate(readForm(), rules));
 
   async function create(): Promise<void> {
-    await addCharacters(workbook, [readForm()]);
+    await addCharacters(workbook, [withUsualCards(readForm(), rules)]);
     open("Character");
   }
 

@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { lazy, type ReactElement, Suspense } from "react";
 import { membersIn } from "../../../src/actions/campaign/members";
-import { goTo } from "../../../src/actions/character/characters";
+import { goTo } from "../../../src/actions/character/arrange";
 import { allProblems } from "../../../src/sheets/core/spills";
 import { takeSnapshot } from "../../../src/workbook/snapshot";
 import { CharacterStatus } from "../../components/CharacterSummary";
@@ -13,6 +13,7 @@ import { usePane } from "../../hooks/context";
 import { useChosenSheet, useLoaded, useSheets } from "../../hooks/useLoaded";
 import { useTask } from "../../hooks/useTask";
 import { PrintCharacter } from "../print/PrintCharacter";
+import { Arrange } from "./Arrange";
 import { DiceRoller } from "./DiceRoller";
 import { Explanation } from "./Explanation";
 import { Experience, History } from "./rolls";
@@ -22,7 +23,7 @@ const WhatToBuy = lazy(async () => ({ default: (await import("./WhatToBuy")).Wha
 const BestAttack = lazy(async () => ({ default: (await import("./BestAttack")).BestAttack }));
 const TakenPackages = lazy(async () => ({ default: (await import("./TakenPackages")).TakenPackages }));
 
-const PARTS = ["Skills", "Gear", "Details"] as const;
+const PARTS = ["Skills", "Gear", "Saves"] as const;
 
 function Details({ sheet }: { sheet: string }): ReactElement {
   const { value, error } = useLoaded(sheet, async (workbook) => {
@@ -57,6 +58,9 @@ function Details({ sheet }: { sheet: string }): ReactElement {
       </Section>
       <Section title="History">
         <History evaluated={read.evaluated} />
+      </Section>
+      <Section title="Sort skills, show columns">
+        <Arrange sheet={sheet} />
       </Section>
       <Section title="Packages taken">
         <Suspense>

@@ -77,7 +77,6 @@ const abbreviation = (key: string): string => /^[A-Z]+$/.exec(key.replace(/ save
 
 export function drawFigureList(plan: SheetPlan, top: number): number {
   const rows = FIGURE_BLOCKS.reduce((count, { figures }) => count + 1 + figures.length, 0);
-  plan.style(area(top, RESULTS, rows, LIST_OFFSETS.code), { size: 9 });
   plan.style(area(top, RESULTS + LIST_OFFSETS.code, rows), { ...STYLES.code, align: "right" });
   plan.style(area(top, RESULTS + LIST_OFFSETS.value, rows), STYLES.keyResult);
   plan.style(area(top, RESULTS + LIST_OFFSETS.remark, rows), STYLES.caption);

@@ -81,7 +81,6 @@ export function drawSkills(plan: SheetPlan, top: number, rows: number, content: 
     [...SKILL_HEADERS, LABELS.used],
     [
       [1, 2],
-      [SKILL_HEADERS.indexOf("Bonus"), 3],
       [USED, 1],
     ],
   );
@@ -110,9 +109,8 @@ export function drawGear(plan: SheetPlan, top: number, rows: number): number {
 }
 
 export function drawHistory(plan: SheetPlan, top: number, rows: number): number {
-  plan.band(top, 0, IN_VIEW, LABELS.history);
-  plan.row(top + 1, 0, labelsOf(LEDGER_FIELDS));
-  plan.style(area(top + 1, 0, 1, IN_VIEW), STYLES.header);
+  plan.rows(top, 0, [[LABELS.history], labelsOf(LEDGER_FIELDS)]);
+  plan.style(area(top, 0, 2, IN_VIEW), HEADER);
   plan.style(area(top + 2, 0, rows, IN_VIEW), { ...STYLES.input, size: 9 });
   plan.row(top + rows + 2, 0, [LABELS.historyEnd], STYLES.caption);
   return top + rows + 3;

@@ -61,9 +61,10 @@ function drawMainFigures(plan: SheetPlan, top: number): void {
 /** The row of facts that heads the inputs shows only hints, and the columns of workings are hidden. */
 function drawFacts(plan: SheetPlan, row: number): void {
   plan.row(row, 0, [INPUT_FORMAT.top, "", "", ""], { numberFormat: HIDDEN_FORMAT });
-  plan.row(row, USED, [LABELS.lost], { ...STYLES.caption, align: "center" });
+  plan.row(row, USED, [LABELS.lost]);
+  plan.row(row, RESULTS + RESULT_COLUMNS - 1, [HINT]);
+  plan.style(area(row, USED, 1, RESULTS + RESULT_COLUMNS - USED), { ...STYLES.caption, align: "right" });
   plan.row(row, GAP, [LABELS.results], { numberFormat: HIDDEN_FORMAT });
-  plan.row(row, RESULTS + RESULT_COLUMNS - 1, [HINT], { ...STYLES.caption, align: "right" });
   plan.rowHeight(row, 17);
   plan.rows(
     FROZEN_ROWS,
