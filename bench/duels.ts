@@ -1,15 +1,30 @@
+import { CELL_FUNCTIONS } from "../functions/catalogue";
 import { evaluate } from "../src/character/evaluate/evaluate";
 import { SAMPLE_CHARACTERS } from "../src/character/library/characters";
-import { attackOdds } from "../src/combat/simulation/attack-odds";
 import { simulate } from "../src/combat/simulation/simulation";
-import { type Fighter, fighterOf } from "../src/combat/state/fighter";
+import { fighterOf } from "../src/combat/state/fighter";
 import { DEFAULT_RULES } from "../src/rules/house/house-rules";
+import { characterLayoutOf } from "../src/sheets/character/layout";
+import { valuesIn } from "../src/sheets/core/cells";
 import { medianOf, milliseconds, rounded, type Row } from "./measure";
+import { reopened, storedWith } from "./subject";
 
 const RUNS = 10_000;
+const DUELLISTS = SAMPLE_CHARACTERS.slice(0, 2);
+
+/** The whole call, from the cells that two characters' names cover. */
+async function attacks(): Promise<Row> {
+  const names = DUELLISTS.map(({ name }) => name);
+  const { grid } = await reopened(await storedWith(DUELLISTS), names[0] ?? "");
+  const ranges = (await grid.workbook.read(names)).map((sheet) => valuesIn(sheet, characterLayoutOf(sheet).all));
+  grid.dispose();
+  const attacksFunction = CELL_FUNCTIONS.find(({ name }) => name === "BT.ATTACKS");
+  const time = await medianOf(21, () => milliseconds(() => attacksFunction?.evaluate(ranges, {})));
+  return [`BT.ATTACKS, ${names.join(" against ")}`, "20 ms", `${rounded(time)} ms`];
+}
 
 export async function duels(): Promise<Row[]> {
-  const sides = SAMPLE_CHARACTERS.slice(0, 2).map((character) => ({
+  const sides = DUELLISTS.map((character) => ({
     name: character.name,
     fighters: [fighterOf(evaluate(character, DEFAULT_RULES))],
   }));
@@ -22,10 +37,8 @@ export async function duels(): Promise<Row[]> {
     }
     return milliseconds(() => simulate({ sides, runs: RUNS, seed, rules: DEFAULT_RULES, onProgress }));
   });
-  const [attacker, target] = sides.flatMap(({ fighters }) => fighters) as [Fighter, Fighter];
-  const attacks = await medianOf(7, () => milliseconds(() => attackOdds(attacker, target, DEFAULT_RULES)));
   return [
-    [`BT.ATTACKS, ${attacker.name} against ${target.name}`, "20 ms", `${rounded(attacks)} ms`],
+    await attacks(),
     [`Duels a second, ${sides.map(({ name }) => name).join(" against ")}`, "10,000", rounded((RUNS / time) * 1000)],
     ["Longest that the simulator holds the thread", "100 ms", `${rounded(longestSlice)} ms`],
   ];

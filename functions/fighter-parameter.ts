@@ -8,6 +8,8 @@ import { character } from "./character-parameter";
 import type { Parameter } from "./definition";
 import { range } from "./parameters";
 
+type ActionsOf = Parameters<typeof fighterOf>[1];
+
 interface GivenFighter {
   /** Undefined for a combat block. */
   character(rules: HouseRules | undefined): Evaluated | undefined;
@@ -32,11 +34,12 @@ export function opponents(
   first: GivenFighter,
   second: GivenFighter,
   given: HouseRules | undefined,
+  [firstActions, secondActions]: readonly ActionsOf[] = [],
 ): { fighters: [Fighter, Fighter]; rules: HouseRules } {
   const [one, other] = [first.character(given), second.character(given)];
   const carried = [one?.rules, other?.rules].find((own) => own && own !== DEFAULT_RULES);
   const rules = given ?? carried ?? DEFAULT_RULES;
-  const fighterFrom = (side: GivenFighter, read: Evaluated | undefined): Fighter =>
-    read ? fighterOf(read.rules === rules ? read : evaluate(read.character, rules)) : side.block(rules);
-  return { fighters: [fighterFrom(first, one), fighterFrom(second, other)], rules };
+  const fighterFrom = (side: GivenFighter, read: Evaluated | undefined, actionsOf: ActionsOf): Fighter =>
+    read ? fighterOf(read.rules === rules ? read : evaluate(read.character, rules), actionsOf) : side.block(rules);
+  return { fighters: [fighterFrom(first, one, firstActions), fighterFrom(second, other, secondActions)], rules };
 }

@@ -1,4 +1,5 @@
 import { isAttack, workAction } from "../../src/character/evaluate/action";
+import { attacksOf } from "../../src/character/evaluate/usual-actions";
 import { WEAPON_TYPES, withoutBlanks } from "../../src/character/model/character";
 import { attackOdds } from "../../src/combat/simulation/attack-odds";
 import { simulate } from "../../src/combat/simulation/simulation";
@@ -102,7 +103,7 @@ export const DUEL_FUNCTIONS = [
       meaning: "A row follows for each of Kay's attacks on the ogre",
     },
     run(attacker, target, given) {
-      const { fighters, rules: house } = opponents(attacker, target, given);
+      const { fighters, rules: house } = opponents(attacker, target, given, [attacksOf, (): [] => []]);
       return [
         ["Attack", "With", "Hits", "Damage", "Counts", "Damage a count"],
         ...attackOdds(...fighters, house).map(({ skill, weapon, hits, damage, counts, damagePerCount }) => [

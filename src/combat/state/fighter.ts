@@ -206,8 +206,9 @@ export function fighterWith({ character, figures, skills, rules }: Evaluated, ac
   };
 }
 
-export function fighterOf(evaluated: Evaluated): Fighter {
-  const actions = repertoireOf(evaluated, FRESH).map((worked) => trackedAction(worked, evaluated.rules));
+/** Working out the actions is most of the work, so a caller that needs only some can say which. */
+export function fighterOf(evaluated: Evaluated, actionsOf: typeof repertoireOf = repertoireOf): Fighter {
+  const actions = actionsOf(evaluated, FRESH).map((worked) => trackedAction(worked, evaluated.rules));
   return fighterWith(evaluated, actions);
 }
 
