@@ -1,7 +1,9 @@
 import { parseArgs } from "node:util";
 import { readNumber } from "../src/input/cells";
 import { InputError, messageOf } from "../src/input/errors";
+import { merge } from "./merge";
 import { DEFAULT_PORT, serveSite } from "./serve";
+import { share } from "./share";
 import { show } from "./show";
 
 const USAGE = `Usage:
@@ -11,7 +13,13 @@ const USAGE = `Usage:
       Print the character in JSON, CSV or workbook files; --name picks one of several
   bardic-tales build FILE... --out OUT.xlsx [--force] [--values]
       Write a campaign workbook from characters, packages or a campaign.
-      --force replaces OUT.xlsx; --values leaves out the formulas, for LibreOffice`;
+      --force replaces OUT.xlsx; --values leaves out the formulas, for LibreOffice
+  bardic-tales share FILE [--name NAME] --out OUT [--force]
+      Write what a player may see of a campaign: its setting, and with --name that character.
+      OUT ends in .xlsx, .json or .html (the character's page, or the setting's booklet)
+  bardic-tales merge FILE RETURNED --out OUT [--keep gm|player] [--name NAME] [--force]
+      Take a returned copy into a campaign. --keep settles what both sides changed;
+      --name picks the character to merge into, where it is not found`;
 
 async function serve(port: number, isChosen: boolean): Promise<string> {
   try {
@@ -31,6 +39,7 @@ async function main(): Promise<string> {
       name: { type: "string" },
       out: { type: "string" },
       force: { type: "boolean" },
+      keep: { type: "string" },
       values: { type: "boolean" },
       port: { type: "string" },
       help: { type: "boolean", short: "h" },
@@ -39,6 +48,8 @@ async function main(): Promise<string> {
   const [command, ...files] = positionals;
   if (values.help) return USAGE;
   if (command === "show") return show(files, values.json ?? false, values.name);
+  if (command === "share") return share(files, values);
+  if (command === "merge") return merge(files, values);
   // The spreadsheet engine takes a moment to start, which the other commands need not wait for.
   if (command === "build") return (await import("./build")).build(files, values);
   if (command !== undefined) throw new InputError(`There is no command "${command}".\n${USAGE}`);

@@ -1,11 +1,8 @@
-import { readFileSync, statSync } from "node:fs";
-import { basename } from "node:path";
-import { type FileBytes, readFiles } from "../src/actions/import/read-files";
 import { evaluate } from "../src/character/evaluate/evaluate";
 import type { Character } from "../src/character/model/character";
 import { FIGURE_GROUPS, type FigureGroup } from "../src/character/model/figure-names";
 import { type Report, reportOf, RESULT_HEADERS } from "../src/character/report/report";
-import { checkFileSize, importCharacter } from "../src/formats/import";
+import { importCharacter } from "../src/formats/import";
 import type { Imported } from "../src/formats/imported";
 import { ruleBookOf } from "../src/formats/json/schemas/campaign";
 import { settleFactors } from "../src/formats/played/own-factors";
@@ -15,19 +12,9 @@ import { sameName } from "../src/input/names";
 import { listed, plain } from "../src/input/wording";
 import { DEFAULT_RULES, type HouseRules } from "../src/rules/house/house-rules";
 import { rulesOf } from "../src/rules/house/rule-book";
+import { readPaths } from "./files";
 
 const LINE_WIDTH = 100;
-
-function readFile(path: string): FileBytes {
-  const found = statSync(path, { throwIfNoEntry: false });
-  if (!found || found.isDirectory())
-    throw new InputError(`${path} ${found ? "is a folder, not a file" : "does not exist"}.`);
-  checkFileSize(basename(path), found.size);
-  return { name: basename(path), bytes: readFileSync(path) };
-}
-
-export const readPaths = (paths: readonly string[]): Promise<Imported[]> =>
-  readFiles(paths.map(readFile), DEFAULT_RULES);
 
 function block(title: string, figures: [string, number | undefined][]): string[] {
   const entries = figures.flatMap(([key, value]) => (value === undefined ? [] : `${key} ${plain(value)}`));
@@ -45,7 +32,7 @@ function block(title: string, figures: [string, number | undefined][]): string[]
   return ["", title, ...lines];
 }
 
-const section = (title: string, lines: readonly string[]): string[] =>
+export const section = (title: string, lines: readonly string[]): string[] =>
   lines.length > 0 ? ["", title, ...lines.map((line) => `  ${line}`)] : [];
 
 function sheetText({ name, stats, figures, skills }: Report): string {
@@ -79,8 +66,8 @@ interface Candidate {
 function candidatesIn(imported: Imported): Candidate[] {
   if (imported.kind === "package") return [];
   if (imported.kind === "character") {
-    const { character, played, warnings } = imported;
-    const settled = settleFactors(character, played?.ownFactors ?? [], DEFAULT_RULES);
+    const { character, played, ruleBook, warnings } = imported;
+    const settled = settleFactors(character, played?.ownFactors ?? [], ruleBook ? rulesOf(ruleBook) : DEFAULT_RULES);
     return [{ ...settled, names: [character.name], warnings: () => warnings, stored: played?.stored }];
   }
   const rules = rulesOf(ruleBookOf(imported.campaign));
@@ -92,7 +79,7 @@ function candidatesIn(imported: Imported): Candidate[] {
   }));
 }
 
-function chosenFrom(imports: readonly Imported[], name: string | undefined): Candidate {
+export function chosenFrom(imports: readonly Imported[], name: string | undefined): Candidate {
   const all = imports.flatMap(candidatesIn);
   const called = (place: number): Candidate[] => all.filter(({ names }) => sameName(names.at(place) ?? "", name ?? ""));
   const fitting = name === undefined ? all : ([called(0), called(-1)].find(({ length }) => length === 1) ?? called(0));
@@ -104,7 +91,7 @@ function chosenFrom(imports: readonly Imported[], name: string | undefined): Can
   const faults = imports.flatMap((imported) => (imported.kind === "campaign" ? imported.warnings : []));
   if (all.length === 0) {
     const holds = imports[0]?.kind === "package" ? "a package" : "no character";
-    throw new InputError([`That file holds ${holds}, and show reads one character.`, ...faults].join("\n"));
+    throw new InputError([`That file holds ${holds}, and a character is needed.`, ...faults].join("\n"));
   }
   if (fitting.length > 1)
     throw new InputError(`There are ${fitting.length} characters. Pick one with --name: ${choices}.`);

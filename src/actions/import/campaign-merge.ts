@@ -7,6 +7,9 @@ import { freeName } from "../../input/names";
 import { timestamp } from "../../workbook/transaction/draft";
 import { type ImportChoices, type ImportPlan, planImport } from "./import-plan";
 
+/** Takes the characters and what they need, and leaves the GM's rules, packages and other sheets as they are. */
+export const AS_HOMECOMING: ImportChoices = { update: true, keepRules: true, onlyCharacters: true };
+
 /** Each character's tab. One that a file gives none goes by its name, as it would in a workbook. */
 export function tabsOf({ characters }: CampaignFile): string[] {
   const tabs: string[] = [];
@@ -27,7 +30,7 @@ export function mergeIntoCampaign(
     hasCharacters: tabs.length > 0,
     packages: [],
   };
-  const plan = planImport(imports, here, { ...choices, update: true, keepRules: true, onlyCharacters: true });
+  const plan = planImport(imports, here, { ...choices, ...AS_HOMECOMING });
   const mergeOn = new Map(plan.characters.flatMap(({ target }) => (target ? [[target.sheet, target.merge]] : [])));
   const characters = [
     ...here.residents.map(({ tab, character }) => mergeOn.get(tab)?.after ?? character),

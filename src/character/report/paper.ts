@@ -11,6 +11,7 @@ import type { Evaluated } from "../evaluate/evaluate";
 import { attacksOf } from "../evaluate/usual-actions";
 import { type ActionCard, type Character, type Item, withoutBlanks } from "../model/character";
 import { ALL_FIGURE_NAMES, FIGURE_GROUPS, type FigureKey, POOLS } from "../model/figure-names";
+import type { RollRequest } from "../play/roll-types";
 import { RESULT_HEADERS, resultsOf, skillUsesOf } from "./report";
 
 export interface PaperFigure {
@@ -18,14 +19,18 @@ export interface PaperFigure {
   code?: string;
   name: string;
   value: CellValue;
+  /** What to roll for a chance, or for each in a value such as "14 / 28 / 56". */
+  rolls?: RollRequest[];
 }
 
 export interface PaperTable {
   headers: string[];
   rows: CellValue[][];
+  /** What to roll for each row's chance. */
+  rolls?: RollRequest[];
 }
 
-/** A character as a player brings it to the table. The printed page and the print copy both show this. */
+/** A character as a player brings it to the table. The page, on a phone or on paper, and the print copy show this. */
 export interface Paper {
   name: string;
   about: string;
@@ -63,15 +68,21 @@ function groupsOf(evaluated: Evaluated): Paper["groups"] {
   });
   const each = (...keys: FigureKey[]): PaperFigure[] => keys.map((key) => figure(key));
   const load = loadCarried(evaluated);
-  const modes = (stat: "PER" | "MPR" | "MAP"): string =>
-    (["passive", "aware", "specific"] as const).map((mode) => figures.value(`${stat} ${mode}`)).join(" / ");
+  function perception(stat: "PER" | "MPR" | "MAP"): PaperFigure {
+    const keys = (["passive", "aware", "specific"] as const).map((mode) => `${stat} ${mode}` as const);
+    const value = keys.map((key) => figures.value(key)).join(" / ");
+    return { ...figure(stat), value, rolls: keys.map((what) => ({ what })) };
+  }
   const groups = {
     Combat: [
       ...each("DEF", "MDF", "PAB", "MAB"),
       { name: "Armour", value: armourOf(character, rules) },
       ...each("THB", "WDB", "PSD", "MSD", "OVBMOD"),
     ],
-    Saves: FIGURE_GROUPS.Saves.map(([key, name]) => figure(key, name.replace(/ save$/, ""))),
+    Saves: FIGURE_GROUPS.Saves.map(([key, name]) => ({
+      ...figure(key, name.replace(/ save$/, "")),
+      rolls: [{ what: key }],
+    })),
     "Moving and carrying": [
       ...FIGURE_GROUPS["Feet a count"].map(([key]) => figure(key, `${key}, feet a count`)),
       ...each("ENC", "TLA"),
@@ -85,10 +96,7 @@ function groupsOf(evaluated: Evaluated): Paper["groups"] {
       figure("PLF", "Physical"),
       figure("MLF", "Mental"),
     ],
-    "Passive / aware / specific": (["PER", "MPR", "MAP"] as const).map((key) => ({
-      ...figure(key),
-      value: modes(key),
-    })),
+    "Passive / aware / specific": (["PER", "MPR", "MAP"] as const).map(perception),
     "Rest and learning": [
       figure("Sleep", "Hours of sleep"),
       figure("XPM"),
@@ -99,7 +107,7 @@ function groupsOf(evaluated: Evaluated): Paper["groups"] {
   return Object.entries(groups).map(([title, members]) => ({ title, figures: members }));
 }
 
-function actionRow(action: WorkedAction, card: ActionCard = {}): CellValue[] {
+function actionRow(action: WorkedAction, card: ActionCard): CellValue[] {
   const { name, use, wsd, damage, piercing, doubleTime, cost } = action;
   const terms = [
     card.situation,
@@ -120,21 +128,18 @@ function actionRow(action: WorkedAction, card: ActionCard = {}): CellValue[] {
   ];
 }
 
-/** Paper outlasts a wound, so chances are as when fresh. A character with no cards gets its best attacks. */
+/** Printed chances ignore current wounds. A character with no cards gets its best attacks. */
 function actionsOf(evaluated: Evaluated): PaperTable {
-  const cards = (evaluated.character.actions ?? []).filter(({ skill, weapon }) => skill ?? weapon);
-  const rows = cards.map((card) => {
-    const action = attempt(() => workAction(evaluated, { ...card, strain: FRESH }));
-    return action instanceof InputError ? [action.message] : actionRow(action, card);
-  });
+  const own = (evaluated.character.actions ?? []).filter(({ skill, weapon }) => skill ?? weapon);
+  const asCard = ({ use, implement }: WorkedAction): ActionCard => ({ skill: use.skill.name, weapon: implement?.name });
+  const cards = own.length > 0 ? own : attacksOf(evaluated, FRESH).slice(0, 3).map(asCard);
   return {
     headers: ["Action", "Chance", "CSN", "SPD", "INIT", "ACT", "WSD", "Damage", "Cost"],
-    rows:
-      rows.length > 0
-        ? rows
-        : attacksOf(evaluated, FRESH)
-            .slice(0, 3)
-            .map((action) => actionRow(action)),
+    rows: cards.map((card) => {
+      const action = attempt(() => workAction(evaluated, { ...card, strain: FRESH }));
+      return action instanceof InputError ? [action.message] : actionRow(action, card);
+    }),
+    rolls: cards.map(({ skill = "", ...card }) => ({ ...card, what: skill })),
   };
 }
 
@@ -196,6 +201,7 @@ export function paperOf(evaluated: Evaluated): Paper {
         use.skill.factor.code,
         ...resultsOf(use).map(rounded),
       ]),
+      rolls: [...evaluated.skills.values()].map(({ name }) => ({ what: name })),
     },
     texts: textsOf(character),
   };

@@ -5,14 +5,13 @@ import { goTo } from "../../../src/actions/character/arrange";
 import { allProblems } from "../../../src/sheets/core/spills";
 import { takeSnapshot } from "../../../src/workbook/snapshot";
 import { CharacterStatus } from "../../components/CharacterSummary";
-import { Export } from "../../components/Export";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { Choice } from "../../components/fields";
 import { Hint, Section } from "../../components/layout";
 import { usePane } from "../../hooks/context";
 import { useChosenSheet, useLoaded, useSheets } from "../../hooks/useLoaded";
 import { useTask } from "../../hooks/useTask";
-import { PrintCharacter } from "../print/PrintCharacter";
+import { Share } from "../share/Share";
 import { Arrange } from "./Arrange";
 import { DiceRoller } from "./DiceRoller";
 import { Explanation } from "./Explanation";
@@ -67,10 +66,7 @@ function Details({ sheet }: { sheet: string }): ReactElement {
           <TakenPackages {...subject} />
         </Suspense>
       </Section>
-      <Section title="Export and print">
-        <Export label="Export character" sheet={sheet} />
-        <PrintCharacter read={read} />
-      </Section>
+      <Share kind="character" sheet={sheet} />
     </>
   );
 }

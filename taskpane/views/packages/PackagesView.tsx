@@ -2,7 +2,6 @@ import type { ReactElement } from "react";
 import { readMembers } from "../../../src/actions/campaign/members";
 import { addPackage, BLANK_PACKAGE } from "../../../src/actions/packages/packages";
 import { PACKAGE_LIBRARY, samplePackages, sourceOf } from "../../../src/character/library/packages";
-import { Export } from "../../components/Export";
 import { Action, Notice, Outcome } from "../../components/feedback";
 import { Choice } from "../../components/fields";
 import { Hint, Section } from "../../components/layout";
@@ -11,6 +10,7 @@ import { usePane } from "../../hooks/context";
 import { useFields } from "../../hooks/useFields";
 import { useChosenSheet, useLoaded, useSheets } from "../../hooks/useLoaded";
 import { useTask } from "../../hooks/useTask";
+import { Share } from "../share/Share";
 import { ApplyPackage, type CharacterChoice } from "./ApplyPackage";
 import { Compare } from "./Compare";
 import { Holders } from "./Holders";
@@ -79,11 +79,7 @@ export function PackagesView(): ReactElement {
       <Section title="Compare packages" open={isComparing || sheet === undefined}>
         <Compare packageSheets={sheets.of("package")} characters={characters} />
       </Section>
-      {sheet !== undefined && (
-        <Section title="Export">
-          <Export key={sheet} label="Export package" sheet={sheet} />
-        </Section>
-      )}
+      {sheet !== undefined && <Share kind="package" sheet={sheet} />}
     </>
   );
 }
