@@ -1,6 +1,8 @@
 /** Each may import only from those before it. */
 const LAYERS = [
-  ...["input", "rules", "character", "combat", "formats", "sheets", "workbook", "actions"].map((name) => `src/${name}`),
+  ...["input", "rules", "character", "combat", "formats", "sheets", "glossary", "workbook", "actions"].map(
+    (name) => `src/${name}`,
+  ),
   ...["functions", "phone", "taskpane", "playground", "cli", "scripts", "bench"],
 ];
 

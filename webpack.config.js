@@ -74,6 +74,15 @@ const functions = bundle("functions", "./functions/index.ts", {
 
 const taskpane = bundle("taskpane", "./taskpane/index.tsx");
 
+// The script of a character's page, which the pane and the command copy into each page that they write.
+const phone = bundle("phone", "./phone/index.ts");
+
+// The pane starts this to write a player's workbook, so that it need not load a spreadsheet engine itself.
+const xlsxWorker = bundle("xlsx-worker", "./playground/xlsx/worker.ts", {
+  target: ["webworker", "es2022"],
+  optimization: { ...QUICK, minimizer: [esbuildMinifier()] },
+});
+
 // The playground trusts its stored results for as long as the functions that gave them stay the same.
 const functionsFile = path.join(DIST, "functions.js");
 const functionsBuild = webpack.DefinePlugin.runtimeValue(
@@ -121,7 +130,8 @@ async function servedToExcel() {
     hot: false,
     client: false,
   };
-  return [{ ...functions, plugins: [...functions.plugins, rewriteSite], devServer }, taskpane];
+  return [{ ...functions, plugins: [...functions.plugins, rewriteSite], devServer }, taskpane, phone, xlsxWorker];
 }
 
-module.exports = (env = {}) => (env.WEBPACK_SERVE ? servedToExcel() : [functions, taskpane, playground, cli]);
+module.exports = (env = {}) =>
+  env.WEBPACK_SERVE ? servedToExcel() : [functions, taskpane, phone, xlsxWorker, playground, cli];
