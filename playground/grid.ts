@@ -26,6 +26,7 @@ import { sortLikeExcel } from "./page/sorting";
 import { rangeOf } from "./univer/cells";
 import { FUNCTION_DESCRIPTIONS, univerFunctions } from "./univer/functions";
 
+const NARROW_PIXELS = 600;
 const ROWS_ABOVE_SHOWN_CELL = 3;
 // Typing and scrolling get their turn in each pause.
 const FORMULAS_BETWEEN_PAUSES = 25;
@@ -48,6 +49,8 @@ export function createGrid(container: string, saved: Partial<IWorkbookData>, tru
     UniverSheetsCorePreset({
       container,
       ribbonType: "simple",
+      // In a narrow window the slider would leave no room for the tabs.
+      footer: { zoomSlider: innerWidth > NARROW_PIXELS },
       sheets: { disableForceStringAlert: true, disableForceStringMark: true },
       formula: {
         function: univerFunctions(),

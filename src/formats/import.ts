@@ -14,7 +14,8 @@ import { FORMATS, MOST_CAMPAIGN_BYTES } from "./json/file-formats";
 import { readJsonFile } from "./json/json-files";
 import { checkRoom } from "./list-limits";
 import { type OwnFactor, ownFactorsOf, ownFactorWarning, settleFactors } from "./played/own-factors";
-import { readPlayedWorkbook, type PlayedTab } from "./played/played-workbook";
+import type { PlayedTab } from "./played/played-figures";
+import { readPlayedWorkbook } from "./played/played-workbook";
 
 export interface TextFile {
   name: string;

@@ -22,8 +22,6 @@ import {
  * different places, so everything is found by its label.
  */
 
-export type { PlayedTab };
-
 export interface PlayedWorkbook {
   /** Its skills may have factors that the rules do not know. */
   character: Character;
