@@ -76,7 +76,7 @@ test.each(ROLLS.map((roll, index) => [roll, index]))(
     const expected = [chance, level + piercing, miss];
     expect({
       // A card shows piercing beside its SL, since a contest comes between them.
-      card: [sheet.card(index, "FSC"), sheet.card(index, "SL"), sheet.card(index, "Pierce") ? 1 : 0],
+      card: [sheet.card(index, "FSC"), sheet.card(index, "SL"), sheet.card(index, "Damage").includes("+1 SL") ? 1 : 0],
       roller: [.../at (-?\d+) rolls .*?SL (-?\d+)/.exec(line).slice(1).map(Number), missIn(line)],
       group: [group.chance, group.level, missIn(group.consequences.join())],
       tracker: await inTracker(roll, typed),

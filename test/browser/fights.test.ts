@@ -1,7 +1,8 @@
 import { addSampleFoes } from "../../src/actions/campaign/foes";
 import { KAY, SAMPLE_CHARACTERS } from "../../src/character/library/characters";
 import { readCharacterSheet } from "../../src/sheets/character/read";
-import { readLogRows } from "../../src/sheets/fight/log";
+import { contentOf } from "../../src/sheets/core/descriptor";
+import { FIGHT_SHEET } from "../../src/sheets/fight/descriptor";
 import { doubleClickAndUndo, eventually, expectAccessible, openExcelPane, useSite } from "../support/browser";
 import { ordinary, skill } from "../support/characters";
 import { tableWith } from "../support/table";
@@ -27,7 +28,7 @@ async function encounter(characters, foe, copies) {
     await site.page.keyboard.press(name);
     await ui.idle();
   };
-  const log = async () => readLogRows(await table.cells("Fight"));
+  const log = async () => contentOf(FIGHT_SHEET, await table.cells("Fight")).log;
   const byHand = async () => (await log()).filter(({ unattended, event }) => !unattended && event.type !== "join");
   return { table, ui, key, log, byHand, events: async () => (await log()).map(({ event }) => event) };
 }
@@ -36,10 +37,17 @@ test("two players against three foes take at most two presses a blow, and none f
   const { ui, key, events, byHand } = await encounter([KAY, BRANNOC, THUG], "Thug", 3);
   await ui.press("Start fight");
   let presses = 0;
-  for (; !(await ui.text("The fight is won by").isVisible()) && presses < 200; presses++) await key("Enter");
+  let runs = 0;
+  while (!(await ui.text("The fight is won by").isVisible()) && presses + runs < 200) {
+    if (await ui.button("Run").isVisible()) runs++;
+    else presses++;
+    await key("Enter");
+  }
 
   const isPlayer = ({ id }) => id <= 2;
   const blows = (await events()).filter(({ type }) => type === "land");
+  // Run is needed only after a critical miss that is left to the GM.
+  expect(runs).toBeLessThanOrEqual(blows.filter(({ mishap }) => mishap?.gmChooses).length);
   expect(blows.filter(isPlayer).length).toBeGreaterThan(5);
   expect(blows.filter((blow) => !isPlayer(blow)).length).toBeGreaterThan(2);
   const declared = (await events()).filter((event) => event.type === "react" && isPlayer(event));

@@ -22,7 +22,7 @@ function told(evaluated, request, typed, opponent?) {
 }
 
 test.each([
-  [{ wounds: 20 }, {}, "at 24 rolls 20: SL -1 (1 - 2 for wounds). Result: stunned."],
+  [{ wounds: 20 }, {}, "at 24 rolls 20: SL -1 (1 - 2 for wounds). The shock leaves them stunned."],
   [{ wounds: 20 }, { shockTo: "POW" }, "at 24 rolls 20: SL 1. No shock."],
   [{ wounds: 20 }, { exertion: "resting" }, "SL 1 (1 - 2 for wounds + 2 for resting). No shock."],
 ])("Kay's shock save with %j and %j", (condition, request, text) => {
@@ -46,7 +46,7 @@ describe("a contest", () => {
 
   test("is lost by the active side on a tie", () => {
     expect(told(jane, sneak, { first: 43, guard: 48 }, opponentOf({ chance: 120 }))).toBe(
-      "Move Silently at 100 rolls 43: SL 0 (2 - 2 for the contest). The opponent's roll at 120 rolls 48: SL 2. The contest is lost on a tie.",
+      "Move Silently at 100 rolls 43: SL 0 (2 - 2 for the contest). The opponent at 120 rolls 48: SL 2. The contest is lost on a tie.",
     );
   });
 
@@ -120,7 +120,7 @@ describe("an everyday roll", () => {
     [
       { what: "Stay awake", hoursAwake: 20, modifiers: 40 },
       30,
-      "at 40 rolls 30: SL -1 (1 - 2 for wounds). Result: stunned. That long awake costs 10 EXT",
+      "at 40 rolls 30: SL -1 (1 - 2 for wounds). The shock leaves them stunned. That long awake costs 10 EXT",
     ],
     [{ what: "Stay awake", hoursAwake: 16, hoursShort: 2 }, 30, "and 1 such save."],
     [{ what: "Wake up" }, 20, "Only dazed, for 10 to 20 counts"],

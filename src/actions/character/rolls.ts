@@ -129,8 +129,11 @@ export function rollGroup(
     const notes = rolls.flatMap(({ name, consequences }) =>
       consequences.length > 0 ? `${name}: ${consequences.join(" ")}` : [],
     );
+    const tie = rolls.some(({ succeeded, level }) => succeeded && level === 0)
+      ? ["A tie goes to the passive side."]
+      : [];
     draft.describe(`the group's roll of ${request.what}`);
     draft.log([[timestamp(), listed(rolls.map(({ name }) => name)), entry.join("\n")]]);
-    return { rolls, summary: [verdict, ...notes, ...leftOut].join("\n") };
+    return { rolls, summary: [verdict, ...tie, ...notes, ...leftOut].join("\n") };
   });
 }

@@ -106,7 +106,7 @@ function shockOf(
 
 function shockText(level: number, rules: HouseRules): string {
   const state = shockResult(level, rules);
-  return state === "alert" ? "No shock." : `Result: ${state}.`;
+  return state === "alert" ? "No shock." : `The shock leaves them ${state}.`;
 }
 
 /** A skill, save or perception, with the character's condition counted once. `scale` alters the chance when fresh. */

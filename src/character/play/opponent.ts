@@ -41,7 +41,7 @@ function defenceOf(def: number, mdf: number, condition: readonly Term[] = []): O
 /** `answer` names the rival's own roll. Without one, only their DEF or MDF counts, against an attack. */
 export function opponentOf(rival: Rival, answer?: string): Opponent {
   if ("chance" in rival) {
-    const roll = plainRoll("roll", added([["Chance", rival.chance]]), "active");
+    const roll = plainRoll("", added([["Chance", rival.chance]]), "active");
     return { name: "The opponent", defence: defenceOf(0, 0), roll };
   }
   if ("foe" in rival) {

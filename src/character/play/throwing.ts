@@ -68,7 +68,7 @@ function opposingLevel({ opponent }: WorkedRoll, referee: Referee): number | und
   const rolled = rollLevel(chance.value, "guard", referee);
   const { level } = outcomeFor(opponent.roll, rolled.level, undefined, referee.rules);
   const raised = level === rolled.level ? "" : `, which counts as ${level}`;
-  referee.tell?.(`${opponent.name}'s ${title} at ${plain(chance.value)} ${rolled.text}${raised}.`);
+  referee.tell?.(`${opponent.name}${title && `'s ${title}`} at ${plain(chance.value)} ${rolled.text}${raised}.`);
   return level;
 }
 

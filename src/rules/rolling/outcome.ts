@@ -75,7 +75,7 @@ export function rollMishap(table: MissTable, level: number, saver: Saver, refere
   const { name, effect, save, quarters } = miss;
   referee.tell?.(`Critical miss table, ${roll}: ${name}. ${effect}.`);
   if (!save) return { miss };
-  const terms: Term[] = [...saver.saveTerms(save, quarters ?? 0), [`SL ${level}`, savePenalty(level)]];
+  const terms: Term[] = [...saver.saveTerms(save, quarters ?? 0), ["critical miss", savePenalty(level)]];
   if (quarters !== undefined)
     return { miss, shock: rollShock(terms, Math.max(quarters, saver.quartersWounded), "save", referee) };
   const chance = roundedDown(terms);

@@ -53,7 +53,7 @@ export function rangeOptions({ ranges }: HouseRules): Option[] {
 /** The fields for one kind of roll. */
 export interface RollPart {
   fields?: ReactNode;
-  /** Under More options, and what is set there, in words. */
+  /** Under "Situation and more", and what is set there, in words. */
   more?: ReactNode;
   moreInUse?: string[];
   /** Throws an InputError that names a field. */

@@ -66,7 +66,7 @@ export function useRollFields(rolling: readonly Omit<Present, "name">[], rules: 
   );
   // An everyday roll and a shock save have outcomes of their own.
   const canOppose = what !== "SYS save" && !isIn("Everyday rolls");
-  const inUse = listed([...(part.moreInUse ?? []), ...(doubleTime ? ["double time"] : [])]);
+  const inUse = listed([situation ?? [], part.moreInUse ?? [], doubleTime ? "double time" : []].flat());
 
   return {
     request: () => ({ ...own(), ...(canOppose && opposed.request()) }),
@@ -77,12 +77,16 @@ export function useRollFields(rolling: readonly Omit<Present, "name">[], rules: 
           <Choice {...bind("Skill or save")} value={what} groups={groups} />
           <TextField {...bind("Modifier")} placeholder="0" />
           {part.fields}
-          <Choice {...bind("Situation")} value={situation ?? ""} options={[["", "None"], ...rules.situations.names]} />
           {canOppose && opposed.fields}
         </Columns>
         <details className="inline">
-          <summary>More options{inUse && `: ${inUse}`}</summary>
+          <summary>Situation and more{inUse && `: ${inUse}`}</summary>
           <div className="stack">
+            <Choice
+              {...bind("Situation")}
+              value={situation ?? ""}
+              options={[["", "None"], ...rules.situations.names]}
+            />
             {part.more}
             <Checkbox label="Take double time" checked={doubleTime} onChange={() => setDoubleTime(!doubleTime)} />
           </div>

@@ -32,7 +32,8 @@ export function GroupDice({
   rules,
   form,
   button,
-}: ToolProps & { form: RollForm; button: string }): ReactElement {
+  caption,
+}: ToolProps & { form: RollForm; button: string; caption?: string }): ReactElement {
   const { workbook } = usePane();
   const task = useTask();
   const dice = useDice(task);
@@ -77,7 +78,7 @@ export function GroupDice({
       <Notice intent="error">{asked instanceof InputError && asked.message}</Notice>
       <div className="dice-table">
         <Table
-          caption={`At least one succeeds: ${percent(chanceThatAnySucceeds(possible, rules))}`}
+          caption={caption ?? `At least one succeeds: ${percent(chanceThatAnySucceeds(possible, rules))}`}
           headers={["Who", "Chance", "Own die", "Roll", "SL"]}
           rows={rows}
         />

@@ -93,6 +93,7 @@ export function Health({ present, rules }: ToolProps): ReactElement {
             rules={rules}
             form={{ request: () => ({ what: "SYS save", shockTo: hurt?.pool }) }}
             button="Roll shock save"
+            caption="System shock"
           />
         </div>
       )}
