@@ -1,19 +1,19 @@
 import { addSampleCampaign } from "../../src/actions/campaign/sample-campaign";
 import { makeChange } from "../../src/actions/character/improve";
 import { checkWorkbook } from "../../src/actions/maintenance/check";
-import { renamePackage } from "../../src/actions/packages/holders";
+import { holdersOf, renamePackage, updateHolders } from "../../src/actions/packages/holders";
 import { addPackage, applyPackage, BLANK_PACKAGE, previewPackage } from "../../src/actions/packages/packages";
 import { KAY } from "../../src/character/library/characters";
 import { SAMPLE_FOES } from "../../src/character/library/foes";
 import { samplePackages } from "../../src/character/library/packages";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
-import { beside, locate, valueAt } from "../../src/sheets/core/cells";
+import { beside, findLabel, locate, valueAt } from "../../src/sheets/core/cells";
 import { detailsAmong } from "../../src/sheets/package/details";
 import { readPackageSheet } from "../../src/sheets/package/read";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { undoLast } from "../../src/workbook/undo/undo";
 import { skill } from "../support/characters";
-import { HOSTS, openTable, tableWith } from "../support/table";
+import { HOSTS, openTable, sampleTable, tableWith } from "../support/table";
 
 const SCHOOL = {
   name: "Sword school",
@@ -123,6 +123,24 @@ test("a second native package is priced in the preview, and may be swapped for t
   expect((await table.character("Kay")).figure("ISL left")).toBe(4);
 });
 
+test("a holder's sheet warns of a requirement, and remembers the gear that it was given", async () => {
+  const table = await tableWith([KAY]);
+  const gear = [{ name: "Lantern" }];
+  const sheet = await addPackage(table.workbook, { ...SCHOOL, gear });
+  await applyPackage(table.workbook, sheet, "Kay");
+  expect((await table.formulaResult('=BT.GET(bt_Kay, "problems")'))[0][0]).toMatch("requires STR 15, and Kay has 14");
+  const cells = await table.cells("Kay");
+  expect(cells.values.flat().join()).toMatch("requires STR 15, and Kay has 14");
+
+  const lantern = locate(cells, "Lantern");
+  for (const at of [lantern, locate(cells, "Sword school", { row: lantern.row, rows: 1, column: lantern.column })])
+    table.type("Kay", at, "");
+  await table.grid.settle();
+  expect((await holdersOf(table.workbook, sheet)).holders).toMatchObject([{ differences: [] }]);
+  await updateHolders(table.workbook, sheet, ["Kay"]);
+  expect(findLabel(await table.cells("Kay"), "Lantern")).toBeUndefined();
+});
+
 test("a rank that packages hold higher is not said to have fallen", async () => {
   const table = await tableWith([KAY]);
   expect(await makeChange(table.workbook, "Kay", { kind: "rank", name: "Parry", rank: 1 })).toBe(
@@ -131,8 +149,7 @@ test("a rank that packages hold higher is not said to have fallen", async () => 
 });
 
 test("the sample campaign's Analysis sheet works, and is added once", async () => {
-  const table = await tableWith([KAY]);
-  await addSampleCampaign(table.workbook);
+  const table = await sampleTable();
   const { values } = await table.cells("Analysis");
   const row = (label) => values.find(([first]) => first === label).slice(1);
   expect(row(5)).toEqual([46, 50, 54, 58, 62, 66]);

@@ -1,5 +1,5 @@
 import { KAY } from "../../src/character/library/characters";
-import { beside, locate, valueAt } from "../../src/sheets/core/cells";
+import { below, beside, locate, valueAt } from "../../src/sheets/core/cells";
 import { show } from "../../src/sheets/core/changes";
 import { doubleClickAndUndo, eventually, expectAccessible, openExcelPane, useSite } from "../support/browser";
 import { ordinary } from "../support/characters";
@@ -68,6 +68,75 @@ test("a package is added, applied, updated, renamed, compared and removed, each 
     expect((await table.character("Kay")).result("Sword")).toBeLessThanOrEqual(before - 9),
   );
   expect((await table.character("Kay")).result("Sword")).toBe(before);
+}, 240_000);
+
+test("a package with a requirement and an own weapon is designed, offered, compared and printed", async () => {
+  const table = await tableWith([KAY], "Excel");
+  const ui = await openExcelPane(site, table);
+  await ui.view("Packages");
+  await ui.press("Add sheet");
+  const blank = await table.cells("New package");
+  const typeRow = (label, rows, cells) =>
+    Object.entries(cells).forEach(([header, value]) => {
+      const { row } = locate(blank, label);
+      table.type("New package", below(locate(blank, header, { row, rows: 1 }), rows), value);
+    });
+  Object.entries({ Spear: 4, Sailing: 3, Swimming: 3 }).forEach(([Skill, Rank], index) =>
+    typeRow("Skill", index + 1, { Skill, Rank }),
+  );
+  typeRow("Item", 1, { Item: "Harpoon", Damage: "3d6" });
+  const details = { Type: "educational", Description: "Three years at sea.", Requires: "STR 15", Name: "Whaler" };
+  for (const [label, value] of Object.entries(details)) table.type("New package", beside(locate(blank, label)), value);
+  await eventually(() => table.sheetNames().includes("Whaler"), true);
+  await ui.text('=BT.GET(bt_Whaler, "Cost")').waitFor();
+  await ui.text('"Whaler" requires STR 15, and Kay has 14.').waitFor();
+  await ui.text("Gear: Harpoon is added").waitFor();
+
+  await ui.unfold("Compare packages");
+  for (const name of ["Whaler", "Hill clans (library)"]) await ui.field(name).check();
+  await ui.press("Compare");
+  const rows = Object.fromEntries((await table.cells("Compare")).values.map((cells) => [cells[0], cells.slice(2, 4)]));
+  expect([rows.Cost, rows["Requires STR"]]).toEqual([
+    [5, 6],
+    ["⚠ 15 (has 14)", ""],
+  ]);
+
+  await ui.field("Package sheet").selectOption("Whaler");
+  await ui.unfold("Apply to a character");
+  await ui.press("Apply package");
+  expect((await table.cells("Kay")).values.flat().join()).toMatch('"Whaler" requires STR 15');
+
+  await ui.view("Add a character");
+  await ui.press("New");
+  await ui.field("Whaler (educational, 5 points)").waitFor();
+  await ui.text(/Three years at sea.*Spear 4, Sailing 3, Swimming 3/).waitFor();
+  expect(await ui.text("Shuttle pilot").count()).toBe(0);
+  await expectAccessible(ui);
+
+  await ui.view("Packages");
+  await ui.unfold("Share");
+  await ui.press("Print or save as PDF");
+  const booklet = (await site.page.frameLocator("#printed").locator("main").textContent()).replace(/\s+/g, " ");
+  for (const part of ["Whaler 5 points, worth 10", "Three years at sea.", "Harpoon (damage 3d6)", "Requires: STR 15"])
+    expect(booklet).toContain(part);
+}, 240_000);
+
+test("a package that would do better is tried from the advice, and the best attack is shown", async () => {
+  const skills = Object.entries({ Sword: 3, Parry: 3, "G:Fencing": 3 }).map(([name, rank]) => ({ name, rank }));
+  const table = await tableWith([ordinary({ campaign: "low fantasy", skills }), KAY], "Excel");
+  const ui = await openExcelPane(site, table);
+  await ui.field("Character sheet").selectOption("Pat");
+  await ui.unfold("What to buy");
+  // Fencing costs 8, and pays the 9 that Pat has spent.
+  await ui.text("would make Pat 1 point cheaper").waitFor();
+  await ui.unfold("Best attack");
+  // Sword 3 and its factor give 31, the sword takes 5, and Kay's DEF is 35: only a 01 can hit.
+  await ui.pane.getByRole("row", { name: /^Sword 0\.\d%/ }).waitFor();
+  await expectAccessible(ui);
+  await ui.button("Try Fencing").first().click();
+  await doubleClickAndUndo(ui, "Make this change", async () =>
+    expect((await table.character("Pat")).figure("ISL left")).toBe(20 - 8),
+  );
 }, 240_000);
 
 test("Insert writes once, for the character chosen, and asks before it replaces a cell", async () => {

@@ -1,8 +1,7 @@
-import { addSampleCampaign } from "../../src/actions/campaign/sample-campaign";
 import { KAY } from "../../src/character/library/characters";
 import { ErrorCell } from "../../src/input/error-cell";
 import { BT, byLabel, house, rangesOf } from "../support/bt";
-import { HOSTS, tableWith } from "../support/table";
+import { HOSTS, sampleTable } from "../support/table";
 
 const foes = (blank) => [
   ["If left blank", 25, 5, "Attack", 50, "2d4", blank, blank],
@@ -54,8 +53,7 @@ test("BT.COMPARE refuses a package past the limit", () => {
 });
 
 test.each(HOSTS)("on the %s host, names stand for characters and foes", async (host) => {
-  const table = await tableWith([KAY], host);
-  await addSampleCampaign(table.workbook);
+  const table = await sampleTable(host);
   const result = (formula) => table.formulaResult(formula);
   const ogre = 'BT.FOE(bt_Foes, "Ogre")';
   expect(await result(`=INDEX(BT.DUEL(bt_Kay, ${ogre}, 20), 3, 1)`)).toEqual([["Ogre"]]);
