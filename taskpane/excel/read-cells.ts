@@ -9,6 +9,7 @@ import {
   type Position,
   type SheetCells,
 } from "../../src/sheets/core/cells";
+import { mayUseArrays } from "../../src/sheets/core/stored-formulas";
 import { type FoundCell, sheetFrom } from "../../src/workbook/found-cells";
 import type { ReadRequest } from "../../src/workbook/workbook";
 import { rangeOf, usedRangeOf } from "./ranges";
@@ -31,13 +32,15 @@ function cellsIn(range: Excel.Range, at: Position, withFormats: boolean = false)
   );
 }
 
-/** Formulas with a value next to them that seems typed, and may have spilled from them. */
+/** A spill may start with empty cells, so any formula that works on arrays and has room for one is asked. */
 function possibleSpills(cells: readonly FoundCell[]): FoundCell[] {
+  const formulas = new Set(cells.filter(({ input }) => isFormula(input)).map(cellName));
   const plain = new Set(cells.filter(({ input }) => !isFormula(input) && input !== "").map(cellName));
-  return cells.filter(
-    ({ row, column, input }) =>
-      isFormula(input) && [area(row + 1, column), area(row, column + 1)].some((next) => plain.has(cellName(next))),
-  );
+  return cells.filter(({ row, column, input }) => {
+    const next = [area(row + 1, column), area(row, column + 1)].map(cellName);
+    if (!isFormula(input)) return false;
+    return next.some((cell) => plain.has(cell) || (!formulas.has(cell) && mayUseArrays(input.formula)));
+  });
 }
 
 function spillOf(sheet: Excel.Worksheet, { row, column }: Position): () => Area[] {

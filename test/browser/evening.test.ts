@@ -16,7 +16,7 @@ let ui;
 
 const characterOn = async (sheet) => readCharacterSheet(await ui.cells(sheet)).character;
 const swordRank = async () => (await characterOn("Kay")).skills.find(({ name }) => name === "Sword").rank;
-const log = async () => (await ui.cells("Log")).values.slice(4).flatMap(([, , entry]) => entry || []);
+const log = async () => (await ui.cells("Log")).values.slice(4).flatMap(([, , , entry]) => entry || []);
 
 async function onRoster(name, ...headers) {
   const roster = await ui.cells("Roster");

@@ -1,4 +1,5 @@
 import { markerOn } from "../../src/sheets/core/descriptor";
+import { LAYOUT_VERSIONS } from "../../src/sheets/core/kinds";
 import { doubleClickAndUndo, everythingTyped, expectAccessible, openExcelPane, useSite } from "../support/browser";
 import { storedPlayground } from "../support/fixtures";
 import { openTable } from "../support/table";
@@ -39,14 +40,18 @@ test("a workbook of the first release is read as it is, and upgraded before it i
   await ui.press("Roll and log");
   await ui.text("Upgrade the workbook, and try again.").waitFor();
   await ui.press("Upgrade workbook");
-  await ui.text("U1").waitFor();
+  await ui.text("Nothing is deleted").waitFor();
   await expectAccessible(ui);
   expect(await everythingTyped(ui)).toEqual(before);
 
   await ui.doubleClick("Upgrade");
   await ui.text(/Upgraded \d+ sheets/).waitFor();
-  await ui.text("Kay (old)").waitFor();
-  expect([markerOn(await table.cells("Kay")).version, await status()]).toEqual([2, figures]);
+  expect([markerOn(await table.cells("Kay")).version, await status()]).toEqual([LAYOUT_VERSIONS.character, figures]);
+  expect((await table.cells("Kay (old)")).values[0][20]).toBe("my own note");
+  await ui.press("Delete old tabs");
+  await ui.press("Delete");
+  await ui.text(/Deleted \d+ old tabs/).waitFor();
+  expect(table.sheetNames().filter((name) => name.endsWith("(old)"))).toEqual([]);
   await ui.press("Try again");
   expect((await table.cells("Log")).values.flat().at(-1)).toMatch(/43/);
 });

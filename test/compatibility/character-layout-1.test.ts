@@ -1,4 +1,4 @@
-import { previewUpgrade, upgradeWorkbook } from "../../src/actions/maintenance/upgrade";
+import { upgradeWorkbook } from "../../src/actions/upgrade/upgrade";
 import { followingTheRules } from "../../src/formats/older/gear-version-1";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { readCharacterSheet } from "../../src/sheets/character/read";
@@ -43,7 +43,7 @@ test("an upgrade keeps what was typed, usable or not, and the rows of the two ra
   const rangesBefore = ranges(kay);
   const cardsBefore = [0, 1, 2, 3].map((card) => kay.card(card, "FSC"));
 
-  expect((await upgradeWorkbook(table.workbook)).kept).toEqual([]);
+  expect((await upgradeWorkbook(table.workbook)).warnings).toEqual([]);
   kay = await table.character("Kay");
   expect(ranges(kay)).toEqual(rangesBefore);
   expect([0, 1, 2, 3].map((card) => kay.card(card, "FSC"))).toEqual(cardsBefore);
@@ -54,16 +54,4 @@ test("an upgrade keeps what was typed, usable or not, and the rows of the two ra
       '=VLOOKUP("Wealth",bt_Kay_Stats,2,FALSE)&INDEX(bt_Kay_Stats,6,2)&INDEX(bt_Kay_Stats,45,2)',
     ),
   ).toEqual([["114native"]]);
-});
-
-test("a formula of the user's among the results, or a column of theirs, keeps the old tab", async () => {
-  const table = openTable("playground", {}, JSON.parse(storedPlayground().workbook));
-  const kay = await table.character("Kay");
-  table.type("Kay", kay.cardCell(1, "FSC"), "=BT.FSC(4,15)");
-  table.type("Kay", { row: 59, column: 1 }, "=SUM($K$21:$K$29)");
-  table.type("Kay", { row: 199, column: 2 }, "=1+1");
-  table.type("Kay", { row: kay.rowOf("Sword"), column: 23 }, "from Maud");
-  await table.cells("Kay");
-  const [{ reasons }] = (await previewUpgrade(table.workbook)).kept;
-  expect(reasons).toEqual([expect.stringMatching(`: B8, B60, X${kay.rowOf("Sword") + 1} and C200.`)]);
 });

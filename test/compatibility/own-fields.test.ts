@@ -1,5 +1,5 @@
 import { handMoney } from "../../src/actions/campaign/handouts";
-import { upgradeWorkbook } from "../../src/actions/maintenance/upgrade";
+import { upgradeWorkbook } from "../../src/actions/upgrade/upgrade";
 import { importFiles } from "../../src/formats/import";
 import { withUnknownFields } from "../../src/formats/json/unknown-fields";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";

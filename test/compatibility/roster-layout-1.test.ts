@@ -1,21 +1,15 @@
 import { readMembers } from "../../src/actions/campaign/members";
-import { cellName, contains, filledPositions, locate } from "../../src/sheets/core/cells";
-import { PARTY_LAYOUT_1 } from "../../src/sheets/party/layout-1";
-import { ROSTER_LAYOUT_1 } from "../../src/sheets/roster/layout-1";
+import { locate } from "../../src/sheets/core/cells";
+import { contentOf } from "../../src/sheets/core/descriptor";
+import { PARTY_SHEET } from "../../src/sheets/party/descriptor";
+import { ROSTER_SHEET } from "../../src/sheets/roster/descriptor";
 import { version1Workbook } from "../support/fixtures";
 import { openTable } from "../support/table";
 
 let table;
 beforeAll(() => void (table = openTable("playground", {}, version1Workbook())));
 
-function unaccounted(layout, sheet) {
-  const areas = Object.values(layout.known(sheet)).flat();
-  return filledPositions(sheet)
-    .filter((at) => !areas.some((known) => contains(known, at)))
-    .map(cellName);
-}
-
-test("an old roster keeps the GM's columns, even one headed as a new figure is, and owns up to what it cannot", async () => {
+test("an old roster keeps the GM's columns, even one headed as a new figure is", async () => {
   const notes = locate(await table.cells("Roster"), "Notes");
   const type = (row, offset, input) =>
     table.type("Roster", { row: notes.row + row, column: notes.column + offset }, input);
@@ -29,26 +23,25 @@ test("an old roster keeps the GM's columns, even one headed as a new figure is, 
   }
   table.type("Roster", { row: 6, column: 2 }, 99);
   const sheet = await table.cells("Roster");
-  const { rows, ownColumns, jottings } = ROSTER_LAYOUT_1.read(sheet);
+  const { rows, ownColumns, jottings } = contentOf(ROSTER_SHEET, sheet);
   expect([ownColumns, jottings]).toEqual([["Penalty 2", "Twice"], []]);
   expect(rows[0]).toMatchObject({
     sheet: "Kay",
     cells: { Status: "active", "Penalty 2": "Owes a forfeit", Player: "Player 1", Twice: 2 * sheet.values[5][2] },
   });
   expect(await readMembers(table.workbook)).toEqual([
-    { sheet: "Kay", name: "Kay", player: "Player 1", group: "", status: "active" },
-    { sheet: "Pat", name: "Pat", player: "", group: "", status: "active" },
+    { sheet: "Kay", name: "Kay", definedName: "bt_Kay", player: "Player 1", group: "", status: "active" },
+    { sheet: "Pat", name: "Pat", definedName: "bt_Pat", player: "", group: "", status: "active" },
   ]);
-  expect(unaccounted(ROSTER_LAYOUT_1, sheet)).toEqual(["AC6", "C7"]);
 });
 
-test("an old party table keeps its headings, and a note beside a character is reported", async () => {
+test("an old party table keeps its headings, and a note beside a character", async () => {
   table.type("Party", { row: 4, column: 2 }, "Swimming");
   table.type("Party", { row: 5, column: 7 }, "Afraid of water");
   const sheet = await table.cells("Party");
-  expect(PARTY_LAYOUT_1.read(sheet)).toEqual({
+  expect(contentOf(PARTY_SHEET, sheet)).toEqual({
     headings: ["Awareness", "Swimming", "Persuasion", "WILL save", "PER passive"],
+    order: ["Kay", "Pat"],
     jottings: [{ row: 5, column: 7, entry: "Afraid of water" }],
   });
-  expect(unaccounted(PARTY_LAYOUT_1, sheet)).toEqual(["H6"]);
 });

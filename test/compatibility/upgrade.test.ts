@@ -1,24 +1,18 @@
 import { refreshRoster } from "../../src/actions/campaign/roster";
 import { checkWorkbook } from "../../src/actions/maintenance/check";
-import { previewUpgrade, upgradeWorkbook } from "../../src/actions/maintenance/upgrade";
-import {
-  area,
-  cellName,
-  filledPositions,
-  typedAt,
-  formatAt,
-  formula,
-  locate,
-  valueAt,
-} from "../../src/sheets/core/cells";
+import { deleteOldTabs } from "../../src/actions/upgrade/old-tabs";
+import { previewUpgrade, upgradeWorkbook } from "../../src/actions/upgrade/upgrade";
+import { area, formatAt, formula, formulasOn, locate, valueAt } from "../../src/sheets/core/cells";
 import { contentOf } from "../../src/sheets/core/descriptor";
+import { rangeOf, ref } from "../../src/sheets/core/references";
 import { DESCRIPTORS } from "../../src/sheets/descriptors";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { transact } from "../../src/workbook/transaction/draft";
+import { undoLast } from "../../src/workbook/undo/undo";
 import { NeedsUpgrade } from "../../src/workbook/workbook";
 import { addSheet, put } from "../support/changes";
 import { failAtEachSync, failAtEachWrite } from "../support/failing";
-import { version1Workbook, withGearWorkedOut } from "../support/fixtures";
+import { version1Workbook, version2Workbook } from "../support/fixtures";
 import { HOSTS, openTable } from "../support/table";
 
 const TABS = ["Sheet1", "Rules", "Kay", "Pat", "Roster", "Party", "Town guard", "Log", "Ford"];
@@ -41,12 +35,21 @@ async function openVersion1(host) {
   return table;
 }
 
+/** An upgrade leaves a weapon's figures to its table, which the test of version 1 covers. */
+const withoutGear = ({ equipment = [], ...character }) => ({ ...character, items: equipment.map(({ name }) => name) });
+
+/** The tabs in sight, but for those split off the Rules sheet. */
+async function tabsShown({ workbook }) {
+  const { sheets } = await workbook.outline();
+  return sheets.flatMap(({ name, isHidden }) => (isHidden || /^(Skill list|Equipment)/.test(name) ? [] : name));
+}
+
 /** What each sheet that people fill in holds, whatever its layout. */
 async function inputsOf(workbook) {
   const snapshot = await takeSnapshot(workbook, { all: true, formats: true });
   const { settings } = snapshot.ruleBook;
   return {
-    characters: ["Kay", "Pat"].map((name) => withGearWorkedOut(snapshot.character(name).character, snapshot.rules)),
+    characters: ["Kay", "Pat"].map((name) => withoutGear(snapshot.character(name).character)),
     statPool: settings.find(([key]) => key === "Stat pool"),
     weapons: snapshot.rules.weapons.rows,
     package: contentOf(DESCRIPTORS.package, snapshot.sheet("Town guard", "package")),
@@ -56,7 +59,7 @@ async function inputsOf(workbook) {
 }
 
 async function expectUpgraded(table, figures, inputs) {
-  expect(table.sheetNames()).toEqual(TABS);
+  expect(await tabsShown(table)).toEqual(TABS);
   expect((await table.cells("Sheet1")).values).toEqual(figures);
   expect(await inputsOf(table.workbook)).toMatchObject(inputs);
   expect((await takeSnapshot(table.workbook)).outdated).toEqual([]);
@@ -75,7 +78,7 @@ describe.each(HOSTS)("on the %s host", (host) => {
     if (host === "Excel") await failAtEachSync(table, "upgrade", upgrade);
     else await failAtEachWrite(table, upgrade);
 
-    expect(report.kept).toEqual([]);
+    expect(report.warnings).toEqual([]);
     await expectUpgraded(table, figures, inputs);
     await table.grid.workbook.write([
       put("Sheet1", [[formula('BT.GET(bt_Kay,"Sword")'), formula('BT.GET(bt_Pat,"HTK")')]], 0, 10),
@@ -111,46 +114,137 @@ test("nothing is written to an old workbook, but beside its sheets where an acti
   await writeTo("Sheet1");
 });
 
-test("an old tab stays where something would be lost or redirected, and its cells are named", async () => {
-  const table = await openVersion1("Excel");
+test("every old tab is kept, hidden and as values, until one button deletes those that nothing reads", async () => {
+  const table = openTable("Excel", {}, version2Workbook());
   table.host.spillsSeemTyped = true;
-  const kay = await table.cells("Kay");
-  const result = filledPositions(kay).find((cell) => /^=XLOOKUP\("HTK",/.test(typedAt(kay, cell)["formula"]));
-  const strength = { ...locate(kay, "Strength (STR)", { column: 9, columns: 1 }), column: 10 };
   await table.grid.workbook.write([
-    put("Kay", [["Owes the ferryman"]], 2, 40),
-    put("Kay", [[formula("10+4")]], strength.row, strength.column),
-    put("Kay", [[{ formula: `${kay.typed[result.row][result.column].formula}+5` }]], result.row, result.column),
-    addSheet("Mine"),
-    put("Mine", [
-      [formula("'Town guard'!A1&\"!\""), formula('INDIRECT("Party!A1")'), formula("Kay!A82"), formula("Log!A1")],
-    ]),
-    { type: "add name", name: "PatsName", target: formula("Pat!$A$1") },
-    put("Mine", [[formula("PatsName")]], 1),
+    put("Kay", [["Owes the ferryman", formula("SUM(B4:J4)")]], 2, 60),
+    put("Sheet1", [[formula("Kay!BI3")]], 1),
   ]);
-  const mine = (await table.cells("Mine")).values;
+  const { sheets, warnings } = await upgradeWorkbook(table.workbook);
+  expect(sheets).toEqual(expect.arrayContaining(["Kay", "Roster", "Party", "Foes", "Log", "Ford"]));
+  expect(warnings).toEqual([expect.stringMatching(/^These keep reading an old tab.*: Sheet1!A2\.$/)]);
+  const oldTabs = sheets.map((name) => `${name} (old)`);
+  const hidden = async () => (await table.workbook.outline()).sheets.flatMap((tab) => (tab.isHidden ? tab.name : []));
+  expect(await hidden()).toEqual(oldTabs);
+  expect((await table.grid.workbook.read(oldTabs)).flatMap(formulasOn)).toEqual([]);
+  const kay = await table.cells("Kay (old)");
+  // Her nine stats come to 117.
+  expect(kay.values[2].slice(60, 62)).toEqual(["Owes the ferryman", 117]);
+  expect(kay.values.at(-1).join("\n")).toContain("BJ3 =SUM(B4:J4)");
+  expect(await checkWorkbook(table.workbook)).toEqual({ findings: [], unchecked: [] });
+
+  expect((await deleteOldTabs(table.workbook)).kept).toEqual([{ tab: "Kay (old)", readBy: "Sheet1!A2" }]);
+  expect(await hidden()).toEqual(["Kay (old)"]);
+  expect((await table.cells("Sheet1")).values).toEqual([[99], ["Owes the ferryman"]]);
+});
+
+// Kay has STR 14, CON 13 and HTK 39. Her first skills are Sword 6, with a chance of 99, Parry 5 and Knife 4.
+test.each([
+  [1, version1Workbook, { str: "K21", htk: " Hits to kill", own: { row: 21, column: 10 } }],
+  [2, version2Workbook, { str: "B4", htk: "Hits to kill", own: { row: 3, column: 2 } }],
+])("formulas that point into version %i by address give the same answers, and stay live", async (_, stored, at) => {
+  const table = openTable("playground", {}, stored());
+  const old = await table.character("Kay");
+  const sword = old.skillCell("Sword", "Rank");
+  const chance = { row: sword.row, column: old.sheet.values[old.layout.skills.row].indexOf("Chance") };
+  const { row, column } = locate(old.sheet, at.htk);
+  const htk = { row, column: old.sheet.values[row].indexOf(39, column) };
+  await table.grid.workbook.write([
+    put("Kay", [[formula(`${at.str}-1`)]], at.own.row, at.own.column),
+    addSheet("Mine"),
+    { type: "add name", name: "Might", target: formula(ref(rangeOf(at.str), "Kay")) },
+    put("Mine", [
+      [
+        `Kay!${at.str}`,
+        "Might*2",
+        `SUM(${ref(area(sword.row, sword.column, 3), "Kay")})`,
+        ref(htk, "Kay"),
+        '"Kay!A1"&Log!A1',
+      ].map(formula),
+    ]),
+    put("Mine", [[formula('INDIRECT("Party!A1")')]], 1),
+    put("Mine", [[formula(ref(chance, "Kay"))]], 0, 5),
+  ]);
+  const answers = async () => (await table.cells("Mine")).values[0];
+  expect(await answers()).toEqual([14, 28, 15, 39, "Kay!A1Log", 99]);
 
   const preview = await previewUpgrade(table.workbook);
-  const { kept } = await upgradeWorkbook(table.workbook);
-  expect(preview.kept).toEqual(kept);
-  expect(Object.fromEntries(kept.map(({ keptAs, reasons }) => [keptAs, reasons]))).toEqual({
-    "Kay (old)": [
-      expect.stringMatching(/^Typed outside .*: AO3\.$/),
-      `Typed over a result, which the new tab works out again: ${cellName(result)}.`,
-      expect.stringMatching(new RegExp(`^Formulas of yours.*: K${strength.row + 1}\\.$`)),
-      expect.stringMatching(/by address.*: Mine!C1\.$/),
-    ],
-    "Pat (old)": [expect.stringMatching(/by address.*: the name PatsName\.$/)],
-    "Town guard (old)": [expect.stringMatching(/by address.*: Mine!A1\.$/)],
-    "Party (old)": [expect.stringMatching(/INDIRECT.*: Mine!B1\.$/)],
-  });
-  expect(table.sheetNames()).toEqual([...TABS, "Mine", "Kay (old)", "Pat (old)", "Party (old)", "Town guard (old)"]);
-  expect((await table.cells("Mine")).values).toEqual(mine);
+  const { warnings, changed } = await upgradeWorkbook(table.workbook);
+  expect(preview.warnings).toEqual(warnings);
+  expect(warnings).toEqual([
+    expect.stringMatching(/old tab.*: Mine!E1\.$/),
+    expect.stringMatching(/INDIRECT.*: Mine!A2\.$/),
+  ]);
+  expect(changed.filter((line) => line.startsWith("Mine"))).toEqual([]);
+  expect(await answers()).toEqual([14, 28, 15, 39, "Kay!A1Log", 99]);
+  const kay = await table.character("Kay");
+  kay.setStat("STR", 16);
+  kay.setSkill("Sword", "Rank", 7);
+  const now = await table.character("Kay");
+  // Her CON is still a formula: STR less 1.
+  expect(valueAt(now.sheet, now.statCell("CON"))).toBe(15);
+  expect([now.figure("HTK") > 39, now.result("Sword") > 99]).toEqual([true, true]);
+  expect(await answers()).toEqual([16, 32, 16, now.figure("HTK"), "Kay!A1Log", now.result("Sword")]);
+});
 
-  const old = await table.cells("Kay (old)");
-  expect([valueAt(old, area(2, 40)), old.errors.flat()]).toEqual(["Owes the ferryman", []]);
-  const snapshot = await takeSnapshot(table.workbook, { kinds: ["character"] });
-  expect([snapshot.namesOf("character"), snapshot.character("Kay").character.stats.STR]).toEqual([["Kay", "Pat"], 14]);
+test("a GM's formulas on the roster, and those that read its results, stay live", async () => {
+  const table = openTable("playground", {}, version2Workbook());
+  const { column } = locate(await table.cells("Roster"), "Your own columns");
+  await table.grid.workbook.write([
+    put("Roster", [["Twice"], [null], [formula("B6*2")]], 3, column),
+    put("Sheet1", [["Roster!B6", "SUM(Roster!B:B)", "Party!B6"].map(formula)]),
+  ]);
+  expect((await table.cells("Sheet1")).values).toEqual([[39, 54, 38]]);
+  expect((await upgradeWorkbook(table.workbook)).warnings).toEqual([]);
+  (await table.character("Kay")).setStat("Wounds", 9);
+  expect((await table.cells("Sheet1")).values).toEqual([[30, 45, 38]]);
+  expect((await table.rowsUnder("Roster", "Character"))[0].Twice).toBe(60);
+});
+
+test("the figures that change are listed", async () => {
+  const table = await openVersion1("playground");
+  const kay = await table.character("Kay");
+  kay.addSkill({ Skill: "Power Blast", Factor: "SCF", Rank: 3 });
+  table.type("Kay", kay.cardCell(4, "Skill used"), "Power Blast");
+  table.type("Kay", kay.itemCell("Knife", "Weight (lb)"), "");
+  table.type("Kay", kay.itemCell("", "Item"), "Rope");
+  // The first release charged every card 1 END, and weighed only what was typed. The Equipment sheet has Rope at 10.
+  expect((await upgradeWorkbook(table.workbook)).changed).toEqual([
+    "Kay, Cost of the card Power Blast: was 1, now 4 MEN",
+    "Kay, Pounds carried: was 25, now 36",
+    "Roster, Main attack of Pat: was empty, now Fist",
+    "Roster, FSC of Pat: was empty, now 15",
+  ]);
+});
+
+test("the Party keeps the order of its rows, whatever the order of the tabs", async () => {
+  const table = await openVersion1("playground");
+  table.grid.sheets.moveSheet(table.tab("Pat"), 0);
+  await upgradeWorkbook(table.workbook);
+  expect((await table.rowsUnder("Party", "Character")).slice(0, 2)).toMatchObject([
+    { Character: "Kay" },
+    { Character: "Pat" },
+  ]);
+});
+
+test("an upgrade is not reported as done while its results are on their way", async () => {
+  const table = openTable("Excel", {}, version2Workbook());
+  const write = table.workbook.write.bind(table.workbook);
+  jest.spyOn(table.workbook, "write").mockImplementation(async (changes) => {
+    await write(changes);
+    table.host.functions = "busy";
+  });
+  expect((await upgradeWorkbook(table.workbook, undefined, 0)).changed).toBeUndefined();
+});
+
+test("an upgrade can be undone", async () => {
+  const table = openTable("playground", {}, version2Workbook());
+  const before = await table.everythingTyped();
+  await upgradeWorkbook(table.workbook);
+  await undoLast(table.workbook);
+  expect(await table.everythingTyped()).toEqual(before);
+  expect((await table.character("Kay")).result("Sword")).toBe(99);
 });
 
 test("renamed and copied tabs, and entries that cannot be used, come through", async () => {
@@ -170,8 +264,8 @@ test("renamed and copied tabs, and entries that cannot be used, come through", a
   const figures = (await table.cells("Sheet1")).values;
   const tabs = table.sheetNames();
 
-  expect((await upgradeWorkbook(table.workbook)).kept).toEqual([]);
-  expect([table.sheetNames(), (await table.cells("Sheet1")).values]).toEqual([tabs, figures]);
+  expect((await upgradeWorkbook(table.workbook)).warnings).toEqual([]);
+  expect([await tabsShown(table), (await table.cells("Sheet1")).values]).toEqual([tabs, figures]);
   expect((await table.cells("Kay's twin")).typed.flat()).toContain("6x");
   const { names } = await table.everythingTyped();
   expect(names).toMatchObject({
@@ -199,16 +293,4 @@ test("a weapon that differs from the Rules sheet keeps its own figures", async (
   await upgradeWorkbook(table.workbook);
   expect(await inputsOf(table.workbook)).toMatchObject(inputs);
   expect((await table.character("Kay")).card(0, "Damage")).toMatch(/^2d6/);
-});
-
-test("old tabs that Excel will not delete are named, and no longer count", async () => {
-  const table = await openVersion1("playground");
-  const write = table.workbook.write.bind(table.workbook);
-  jest.spyOn(table.workbook, "write").mockImplementation(async (changes) => {
-    if (changes.some(({ type }) => type === "delete sheet")) throw new Error("The host failed.");
-    return write(changes);
-  });
-  await expect(upgradeWorkbook(table.workbook)).rejects.toThrow(/All is done but deleting .*"Kay \(old\)"/);
-  const snapshot = await takeSnapshot(table.workbook);
-  expect([snapshot.outdated, snapshot.namesOf("character")]).toEqual([[], ["Kay", "Pat"]]);
 });

@@ -3,7 +3,8 @@ import { exportFile } from "../../src/actions/export/exporting";
 import { openFight } from "../../src/actions/fight/fights";
 import { importAll } from "../../src/actions/import/importing";
 import { checkWorkbook } from "../../src/actions/maintenance/check";
-import { upgradeWorkbook } from "../../src/actions/maintenance/upgrade";
+import { upgradeWorkbook } from "../../src/actions/upgrade/upgrade";
+import { implementFor } from "../../src/character/evaluate/equipment";
 import { evaluate } from "../../src/character/evaluate/evaluate";
 import { summarisePackage } from "../../src/character/packages/packages";
 import { reportOf } from "../../src/character/report/report";
@@ -11,7 +12,7 @@ import { decodeFile, importFiles } from "../../src/formats/import";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { beside, locate, valueAt } from "../../src/sheets/core/cells";
 import { BT } from "../support/bt";
-import { fixture, version1Workbook, withGearWorkedOut } from "../support/fixtures";
+import { fixture, version1Workbook } from "../support/fixtures";
 import { HOSTS, openTable } from "../support/table";
 
 const read = (name) => importFiles([decodeFile(name, fixture(name))], DEFAULT_RULES);
@@ -45,9 +46,17 @@ async function expectWhole(table) {
   const exported = JSON.parse((await exportFile(table.workbook)).text);
   const { roster, characters, ...rest } = JSON.parse(JSON.stringify(read("campaign.json").campaign));
   expect(exported).toMatchObject({ ...rest, roster: { rows: roster.rows }, tables: {} });
-  expect(exported.characters.map((each) => withGearWorkedOut(each, DEFAULT_RULES))).toMatchObject(
-    characters.map((each) => withGearWorkedOut(each, DEFAULT_RULES)),
-  );
+  expect(exported.characters).toMatchObject(characters.map(({ equipment: _, ...character }) => character));
+  // That release copied a weapon's figures from the Rules sheet. They count alike, typed or left to follow the table.
+  expect(
+    exported.characters[0].equipment.map((item) => ({ ...item, ...implementFor(item, DEFAULT_RULES) })),
+  ).toMatchObject([
+    { name: "Sword", damage: "2d6+4", wsd: 10, diffMod: -5, piercing: false, weight: 3 },
+    { name: "Knife", damage: "2d4", wsd: 5, diffMod: 5, piercing: true, weight: 1 },
+    { name: "Leather jerkin", weight: 10, absorption: 2 },
+    { name: "Travelling kit", weight: 12 },
+  ]);
+  expect(exported.characters[1].equipment).toBeUndefined();
 }
 
 const expectInOrder = async ({ workbook }) =>

@@ -1,16 +1,17 @@
-import { gunzipSync } from "node:zlib";
 import { readXlsx } from "../../playground/xlsx/read";
 import { readBestiary } from "../../src/actions/campaign/foes";
+import { readMembers } from "../../src/actions/campaign/members";
 import { openFight } from "../../src/actions/fight/fights";
 import { importAll } from "../../src/actions/import/importing";
 import { checkWorkbook } from "../../src/actions/maintenance/check";
 import { comparedPackages } from "../../src/actions/packages/comparison";
+import { upgradeWorkbook } from "../../src/actions/upgrade/upgrade";
 import { summarisePackage } from "../../src/character/packages/packages";
 import { decodeFile, importFiles } from "../../src/formats/import";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { beside, locate, valueAt } from "../../src/sheets/core/cells";
 import { takeSnapshot } from "../../src/workbook/snapshot";
-import { fixture } from "../support/fixtures";
+import { fixture, version2Workbook } from "../support/fixtures";
 import { HOSTS, openTable } from "../support/table";
 
 const read = (name) => importFiles([decodeFile(name, fixture(name, 2))], DEFAULT_RULES);
@@ -23,14 +24,6 @@ const PAT = {
   history: [{ skill: "Sword", from: 5, to: 5.1 }],
 };
 
-function storedWorkbook() {
-  const records = JSON.parse(String(gunzipSync(fixture("playground-storage.json.gz", 2))));
-  const workbook = JSON.parse(records["bardic-tales/playground"].workbook);
-  for (const id of workbook.sheetOrder)
-    workbook.sheets[id] = JSON.parse(records[`bardic-tales/playground/sheet/${id}`]);
-  return workbook;
-}
-
 async function expectWhole(table) {
   const { workbook } = table;
   const kay = await table.character("Kay");
@@ -40,8 +33,9 @@ async function expectWhole(table) {
   expect(snapshot.character("Kay").character.ticked).toEqual(["Sword"]);
   expect(await table.rowsUnder("Roster", "Character")).toMatchObject([
     { Character: "Kay", HTK: 39 },
-    { Character: "Pat", "HTK left": 15, Penalty: -20, Group: "Town", Status: "away", Notes: "Owes 5 gold" },
+    { Character: "Pat", "HTK left": 15, Penalty: -20, Group: "Town", Notes: "Owes 5 gold" },
   ]);
+  expect(await readMembers(workbook)).toMatchObject([{ status: "active" }, { group: "Town", status: "away" }]);
   expect((await table.rowsUnder("Party", "Character"))[0]).toMatchObject({ Awareness: 38 });
   expect(await table.rowsUnder("Log", "When")).toMatchObject([{ Who: "Kay" }, { Who: "Pat" }]);
   const design = await table.cells("Town guard");
@@ -54,23 +48,35 @@ async function expectWhole(table) {
     35,
     [47, 22, 25, 0, 31, 7, 0],
   ]);
-  expect(await checkWorkbook(workbook)).toEqual({ findings: [], unchecked: [] });
 }
 
-test.each(HOSTS)("what the playground stored opens whole, on the %s host", async (host) => {
-  const table = openTable(host, {}, storedWorkbook());
+async function expectCurrent(table) {
   await expectWhole(table);
+  expect(await table.rowsUnder("Roster", "Character")).toMatchObject([{}, { Attendance: "away" }]);
+  expect(await checkWorkbook(table.workbook)).toEqual({ findings: [], unchecked: [] });
+}
+
+async function expectWholeAndUpgraded(table) {
+  await expectWhole(table);
+  expect(await upgradeWorkbook(table.workbook)).toMatchObject({ warnings: [], changed: [] });
+  await expectCurrent(table);
   expect((await table.cells("Sheet1")).values).toEqual([[99]]);
+  expect(await table.formulaResult('=VLOOKUP("If left blank",bt_Foes,2,FALSE)')).toEqual([[30]]);
+}
+
+test.each(HOSTS)("what the playground stored opens whole and upgrades, on the %s host", async (host) => {
+  await expectWholeAndUpgraded(openTable(host, {}, version2Workbook()));
 });
 
-test("its .xlsx file opens whole", async () => {
-  await expectWhole(openTable("playground", {}, (await readXlsx(new Uint8Array(fixture("campaign.xlsx", 2)))).data));
+test("its .xlsx file opens whole and upgrades", async () => {
+  const { data } = await readXlsx(new Uint8Array(fixture("campaign.xlsx", 2)));
+  await expectWholeAndUpgraded(openTable("playground", {}, data));
 });
 
 test("its campaign file opens whole", async () => {
   const table = openTable("Excel");
   await importAll(table.workbook, [read("campaign.json")]);
-  await expectWhole(table);
+  await expectCurrent(table);
 });
 
 test("its character and package files hold what they held", () => {

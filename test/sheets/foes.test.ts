@@ -6,10 +6,14 @@ import { foeFrom } from "../../src/character/play/foe";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { SheetPlan } from "../../src/sheets/core/plan";
 import { STANDARD_DEFAULTS } from "../../src/sheets/foes/layout";
+import { foesWithOwnColumnsApart } from "../../src/sheets/foes/older";
 import { addFoeRows, planFoesSheet } from "../../src/sheets/foes/plan";
 import { bestiaryOn, foeCells, readFoesSheet } from "../../src/sheets/foes/read";
 
-const bestiaryOf = (content) => bestiaryOn([planFoesSheet("Foes", content).cells]);
+function bestiaryOf(content) {
+  const { cells } = planFoesSheet("Foes", content, true);
+  return bestiaryOn([{ cells, content: readFoesSheet(cells) }]);
+}
 const PLAIN_ATTACK = {
   name: "Attack",
   chance: 50,
@@ -31,6 +35,8 @@ test("a name is enough for a foe", () => {
       mdf: 20,
       absorption: 0,
       sysSave: 20,
+      per: 20,
+      saves: {},
       attacks: [PLAIN_ATTACK],
     },
   ]);
@@ -50,6 +56,17 @@ test("blank cells follow the sheet's own defaults, and a typed 0 is not blank", 
   ]);
 });
 
+test("a foe has a PER, the saves that are typed, and missiles that pierce", () => {
+  const rows = [{ Foe: "Archer", PER: 45, "WILL save": 0, "Type 1": "missile", "Piercing 1": "y" }];
+  const [{ per, saves, attacks }] = bestiaryOf({ rows }).foes;
+  expect([per, saves, attacks]).toEqual([45, { WILL: 0 }, [{ ...PLAIN_ATTACK, type: "missile", piercing: true }]]);
+});
+
+test("a GM's own column from an earlier release is not taken for a new one", () => {
+  const content = foesWithOwnColumnsApart({ ownColumns: ["PER"], rows: [{ Foe: "Wolf", PER: "keen" }] });
+  expect([content.rows, bestiaryOf(content).problems]).toEqual([[{ Foe: "Wolf", "PER 2": "keen" }], []]);
+});
+
 test("a bad row is named, and leaves the others", () => {
   const rows = [{ Foe: "Wolf", HTK: "lots" }, {}, { Foe: "Rat" }, { Foe: "rat" }, { HTK: 5 }, { Notes: "Ideas" }];
   const { foes, problems } = bestiaryOf({ rows });
@@ -63,7 +80,7 @@ test("a bad row is named, and leaves the others", () => {
 
 test("the dozen samples read back as they are shipped, each labelled", () => {
   expect(bestiaryOf(sampleFoes())).toEqual({
-    foes: SAMPLE_FOES.map((foe) => ({ ...foe, about: undefined })),
+    foes: SAMPLE_FOES.map((foe) => ({ saves: {}, ...foe, about: undefined })),
     problems: [],
   });
   expect(sampleFoes().rows.filter(({ Notes }) => Notes.includes("This project's own"))).toHaveLength(12);

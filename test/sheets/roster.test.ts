@@ -2,7 +2,7 @@ import { readMembers } from "../../src/actions/campaign/members";
 import { draftRoster, refreshRoster } from "../../src/actions/campaign/roster";
 import { addSampleCampaign } from "../../src/actions/campaign/sample-campaign";
 import { addCharacters } from "../../src/actions/character/characters";
-import { checkWorkbook } from "../../src/actions/maintenance/check";
+import { checkWorkbook, repairWorkbook } from "../../src/actions/maintenance/check";
 import { KAY } from "../../src/character/library/characters";
 import { beside, isFormula, locate } from "../../src/sheets/core/cells";
 import { contentOf } from "../../src/sheets/core/descriptor";
@@ -10,7 +10,7 @@ import { linksIn } from "../../src/sheets/listing/linked-rows";
 import { LOG_SHEET } from "../../src/sheets/log/descriptor";
 import { PARTY_SHEET } from "../../src/sheets/party/descriptor";
 import { ROSTER_SHEET } from "../../src/sheets/roster/descriptor";
-import { activeIn, withDistinctNames } from "../../src/sheets/roster/member";
+import { activeIn, isSameMember, withDistinctNames } from "../../src/sheets/roster/member";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { transact } from "../../src/workbook/transaction/draft";
 import { draftLog } from "../../src/workbook/transaction/single-sheets";
@@ -39,12 +39,12 @@ describe.each(HOSTS)("on the %s host", (host) => {
     const table = await tableWith([KAY, { ...PAT, wounds: 15 }], host);
     const roster = (...headers) => rosterOf(table, ...headers);
     expect(await refreshRoster(table.workbook)).toBe(2);
-    expect(await roster("Character", "Role", "HTK", "END", "Main attack", "ISL left", "Problems")).toEqual([
+    expect(await roster("Character", "Role", "HTK", "END", "Main attack", "Skill points left", "Problems")).toEqual([
       ["Kay", "player", 39, 83, "Sword", 2, 0],
       ["Pat", "NPC", 30, 24, "Fist", "–", 0],
     ]);
     // Pat's Awareness of 52 is halved; Fist is PCF 0, its difficulty of 15, and the penalty.
-    expect(await roster("HTK left", "HTK %", "Penalty", "PER", "FSC", "Status")).toEqual([
+    expect(await roster("HTK left", "HTK %", "Penalty", "PER passive", "FSC", "Attendance")).toEqual([
       [39, 1, 0, 28, 103, "active"],
       [15, 0.5, -20, 26, -5, "active"],
     ]);
@@ -77,7 +77,7 @@ describe.each(HOSTS)("on the %s host", (host) => {
     ]);
     table.tab("Roster").deleteRows(6, 2);
     table.tab("Roster").insertColumnsBefore(1, 1);
-    await typeOnRoster(table, 1, "Status", "away");
+    await typeOnRoster(table, 1, "Attendance", "away");
     expect((await partyOf(table)).flat()).toEqual(["Kay", "Pat"]);
     expect((await checkWorkbook(table.workbook)).findings).toEqual([]);
   });
@@ -131,7 +131,7 @@ test("the party is the chosen group's active members, also once the roster is so
   await refreshRoster(table.workbook);
   for (const [index, group] of ["Heroes", "heroes ", "Heroes", "Bandits"].entries())
     await typeOnRoster(table, index, "Group", group);
-  await typeOnRoster(table, 2, "Status", "Dead");
+  await typeOnRoster(table, 2, "Attendance", "Dead");
   expect((await partyOf(table)).flat()).toEqual(["Ann", "Bo", "Di"]);
   await table.setBeside("Party", "Group", "HEROES");
   expect((await partyOf(table)).flat()).toEqual(["Ann", "Bo"]);
@@ -156,6 +156,41 @@ test("the party is the chosen group's active members, also once the roster is so
   expect((await partyOf(table)).flat()).toEqual(["Nobody in this group is active."]);
   await typeOnRoster(table, 3, "Group", "Heroes");
   expect((await partyOf(table)).flat()).toEqual(["Di"]);
+});
+
+test.each([
+  ["Check workbook", async ({ workbook }) => repairWorkbook(workbook, (await checkWorkbook(workbook)).findings)],
+  ["Refresh roster", async ({ workbook }) => expect(await refreshRoster(workbook)).toBe(0)],
+])("a row pasted as values keeps its character, and %s gives it its formulas back", async (_, mend) => {
+  const table = await tableWith([KAY, PAT]);
+  await refreshRoster(table.workbook);
+  await typeOnRoster(table, 0, "Group", "Heroes");
+  const cells = [(await table.cells("Roster")).values[5]];
+  await table.grid.workbook.write([{ type: "cells", sheet: "Roster", at: { row: 5, column: 0 }, cells }]);
+  expect((await checkWorkbook(table.workbook)).findings[0]).toMatchObject({
+    sheet: "Roster",
+    cell: "A6",
+    fault: '"Kay" is typed over its formula',
+  });
+  expect(activeIn(await readMembers(table.workbook), "Heroes")).toMatchObject([{ name: "Kay" }]);
+
+  await mend(table);
+  (await table.character("Kay")).setStat("Wounds", 9);
+  expect(await rosterOf(table, "Character", "HTK left", "Group")).toEqual([
+    ["Kay", 30, "Heroes"],
+    ["Pat", 30, ""],
+  ]);
+  expect((await checkWorkbook(table.workbook)).findings).toEqual([]);
+});
+
+test("a member is known again after her tab is renamed, even if another takes its name", async () => {
+  const table = await tableWith([KAY, PAT]);
+  const [kay] = await readMembers(table.workbook);
+  table.tab("Kay").setName("Player 1");
+  table.tab("Pat").setName("Kay");
+  expect((await readMembers(table.workbook)).filter((now) => isSameMember(kay, now))).toMatchObject([
+    { sheet: "Player 1" },
+  ]);
 });
 
 test("those who share a name are told apart by their tabs", () => {
@@ -203,7 +238,7 @@ test("a character adds at most 30 formulas to the roster and party", async () =>
 test("the sheets' content holds all that a GM typed, and plans the same sheets again", async () => {
   const table = await tableWith([PAT, KAY]);
   await refreshRoster(table.workbook);
-  await transact(table.workbook, { logs: true }, (draft) => draft.log([["2026-03-01 19:30", "Pat", "=Rolled"]]));
+  await transact(table.workbook, { logs: true }, (draft) => draft.log([["2026-03-01 19:30", "Pat", "=Rolled", 12]]));
   const own = locate(await table.cells("Roster"), "Your own columns").column;
   const typed = [
     ["Roster", 0, 6, "Act 2"],
@@ -264,10 +299,11 @@ test("the sheets' content holds all that a GM typed, and plans the same sheets a
   expect(party).toEqual({
     group: "Heroes",
     headings: ["Awareness", "Stealth", "Persuasion", "WILL save", "PER passive", "", "Swimming"],
+    order: ["Pat"],
     jottings: [{ row: 3, column: 11, entry: "Ask about the map" }],
   });
   expect(log.rows).toEqual([
-    { When: "2026-03-01 19:30", Who: "Pat", "What happened": "=Rolled", "Column E": "Disputed" },
+    { When: "2026-03-01 19:30", Evening: 12, Who: "Pat", "What happened": "=Rolled", "Column E": "Disputed" },
   ]);
 
   const copy = await tableWith([PAT]);
@@ -284,7 +320,7 @@ test("the sample campaign has groups, players and a caster, and is added once", 
   const before = await table.everythingTyped();
   await addSampleCampaign(table.workbook);
   expect(await table.everythingTyped()).toEqual(before);
-  const rows = await rosterOf(table, "Character", "Group", "Status", "Player", "Problems");
+  const rows = await rosterOf(table, "Character", "Group", "Attendance", "Player", "Problems");
   expect(rows).toEqual([
     ["Kay", "Travellers", "active", "Player 1", 0],
     ["Brannoc", "Travellers", "active", "Player 2", 0],

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { implementFor } from "../../src/character/evaluate/equipment";
 
 export const fixture = (name, version = 1) => readFileSync(`test/fixtures/v${version}/${name}`);
 
@@ -9,8 +8,10 @@ export const storedPlayground = () => JSON.parse(String(gunzipSync(fixture("play
 
 export const version1Workbook = () => JSON.parse(storedPlayground().workbook);
 
-/** Layout 1 copied a weapon's figures from the Rules sheet, and layout 2 leaves them to follow it. Either way they count. */
-export const withGearWorkedOut = ({ equipment = [], ...character }, rules) => ({
-  ...character,
-  equipment: equipment.map((item) => [item.name, item.weight, item.absorption, implementFor(item, rules)]),
-});
+export function version2Workbook() {
+  const records = JSON.parse(String(gunzipSync(fixture("playground-storage.json.gz", 2))));
+  const workbook = JSON.parse(records["bardic-tales/playground"].workbook);
+  for (const id of workbook.sheetOrder)
+    workbook.sheets[id] = JSON.parse(records[`bardic-tales/playground/sheet/${id}`]);
+  return workbook;
+}

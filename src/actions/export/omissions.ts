@@ -4,17 +4,18 @@ import { listed, listedUpTo } from "../../input/wording";
 import {
   checkSettled,
   cellName,
-  errorAt,
   filledPositions,
   findLabel,
+  formulasOn,
   isFormula,
   type Position,
   type SheetCells,
   typedAt,
   valueAt,
-  withPlaced,
 } from "../../sheets/core/cells";
 import { markerOn, type SheetDescriptor } from "../../sheets/core/descriptor";
+import { isOldTab } from "../../sheets/core/kinds";
+import { inputsAmong } from "../../sheets/core/tracing";
 import { DESCRIPTORS } from "../../sheets/descriptors";
 import { DIGEST_LABEL } from "../../sheets/fight/digest";
 import { isLinkFormula } from "../../sheets/listing/linked-rows";
@@ -55,33 +56,29 @@ function surplusOn(sheet: SheetCells, replanned: SheetCells, computed: readonly 
   );
 }
 
-/** No layout need list its inputs: a cell is one if changing it changes what the sheet reads as. */
+/** Only the current layout can be planned again, so only on that is anything found outside the blocks. */
 function leftOutOf(sheet: SheetCells, snapshot: Snapshot): LeftOut {
   const marker = markerOn(sheet);
   if (!marker) return { outside: [], formulas: [] };
   const descriptor: SheetDescriptor = DESCRIPTORS[marker.kind];
-  const older = descriptor.older?.[marker.version];
-  if (older) return { outside: [], formulas: [] };
+  const formulas =
+    inputsAmong(
+      descriptor,
+      sheet,
+      formulasOn(sheet).filter((cell) => !isLinkFormula(sheet, cell)),
+    ) ?? [];
+  if (snapshot.outdated.includes(sheet.name)) return { outside: [], formulas };
 
   const around = new Draft(snapshot);
-  const content = descriptor.read(sheet);
-  const replanned = descriptor.plan(sheet.name, content, around).cells;
+  const replanned = descriptor.plan(sheet.name, descriptor.read(sheet), around).cells;
   const surplus = surplusOn(sheet, replanned, descriptor.computed?.(sheet, around).formulas ?? []);
-  const asRead = JSON.stringify(content);
-  function isInput(cell: Position): boolean {
-    const reread = attempt(() => descriptor.read(withPlaced(sheet, [{ ...cell, input: "something else" }])));
-    return reread instanceof InputError || JSON.stringify(reread) !== asRead;
-  }
   // A fight's board and digest are drawn in plain values, which follow the day that they were drawn.
   const digest = findLabel(sheet, DIGEST_LABEL);
   const isDrawn = (cell: Position): boolean =>
     marker.kind === "fight" &&
     (!isEmpty(typedAt(replanned, cell)) || (cell.row === digest?.row && cell.column > digest.column));
-  const inputs = surplus.filter((cell, index) => (index < MOST_TESTED || errorAt(sheet, cell)) && isInput(cell));
-  return {
-    outside: surplus.slice(0, MOST_TESTED).filter((cell) => !inputs.includes(cell) && !isDrawn(cell)),
-    formulas: inputs.filter((cell) => isFormula(typedAt(sheet, cell))),
-  };
+  const isUnread = (cell: Position): boolean => inputsAmong(descriptor, sheet, [cell])?.length === 0;
+  return { outside: surplus.slice(0, MOST_TESTED).filter((cell) => !isDrawn(cell) && isUnread(cell)), formulas };
 }
 
 const some = (names: readonly string[]): string => listedUpTo(names, 8);
@@ -118,7 +115,10 @@ export function leftOutOfCampaign(snapshot: Snapshot): string[] {
   const unmarked = namedButUnmarked(outline);
   const own = outline.sheets.filter(
     ({ name, rows, columns, corner }, index) =>
-      !entries[index]?.kind && !unmarked.includes(name) && (rows * columns > 1 || !corner.flat().every(isEmpty)),
+      !entries[index]?.kind &&
+      !isOldTab(corner) &&
+      !unmarked.includes(name) &&
+      (rows * columns > 1 || !corner.flat().every(isEmpty)),
   );
   const names = outline.names.map(({ name }) => name).filter((name) => !/^(bt_|_)/i.test(name));
   const quoted = (name: string): string => `"${name}"`;
@@ -128,6 +128,9 @@ export function leftOutOfCampaign(snapshot: Snapshot): string[] {
     ),
     ...(own.length > 0 ? [`Sheets of your own: ${listed(own.map(({ name }) => quoted(name)))}.`] : []),
     ...(copies.length > 0 ? [`Copies of the Rules, Roster or Party sheet: ${listed(copies.map(quoted))}.`] : []),
+    ...(snapshot.outdated.length > 0
+      ? ["Anything typed outside the blocks of the sheets from an earlier release."]
+      : []),
     ...(names.length > 0 ? [`Names that you defined: ${some(names)}.`] : []),
     ...snapshot.loaded.filter(({ name }) => !copies.includes(name)).flatMap((sheet) => leftOutOfSheet(sheet, snapshot)),
   ];

@@ -126,7 +126,7 @@ function check(found: Snapshot): CheckResult & { needed: Change[] } {
   const unchecked = [
     ...namedButUnmarked(snapshot.outline).map(
       (sheet) =>
-        `"${sheet}" has lost its marker, the grey line under its title. Undo the change, or copy that cell from a sheet like it.`,
+        `"${sheet}" has lost its marker, a hidden text in the cell under its title. Undo the change, or copy that cell from a sheet like it.`,
     ),
     ...new Set(results.flatMap((result) => (result instanceof InputError ? result.message : []))),
     ...(findings.length === 0 ? snapshot.loaded.flatMap(errorsOn) : []),
@@ -134,7 +134,7 @@ function check(found: Snapshot): CheckResult & { needed: Change[] } {
   return { findings, unchecked, needed: draft.changes };
 }
 
-async function everySheet(workbook: Workbook): Promise<Wanted> {
+export async function everySheet(workbook: Workbook): Promise<Wanted> {
   const entries = entriesOf(await workbook.outline());
   return {
     kinds: SHEET_KINDS,

@@ -13,7 +13,7 @@ import {
 } from "../../sheets/core/cells";
 import { markerOn, type SheetDescriptor, type SheetContext } from "../../sheets/core/descriptor";
 import { RULES_NAME } from "../../sheets/core/function-names";
-import { CORNER, markerText, readMarker } from "../../sheets/core/kinds";
+import { CORNER, markerText, OLD_TAB_MARKER, readMarker } from "../../sheets/core/kinds";
 import { isCharacterName } from "../../sheets/core/naming";
 import { sheetReadBy } from "../../sheets/core/references";
 import { DESCRIPTORS } from "../../sheets/descriptors";
@@ -56,10 +56,13 @@ function isOfKind(descriptor: SheetDescriptor, guess: LostMarker, around: SheetC
 /** Under an inserted row, the marker's cell holds the title, which must not be overwritten. */
 const hasTitleOnTop = (sheet: SheetCells): boolean => typedAt(sheet, below(MARKER_CELL, -1)) !== "";
 
+const isCopy = (sheet: SheetCells): boolean =>
+  [PRINT_CAPTION, OLD_TAB_MARKER].some((label) => findLabel(sheet, label, CORNER));
+
 /** The add-in's sheets among those read that have no marker, each with the marker that belongs on it. */
 export function lostMarkersIn(snapshot: Snapshot): LostMarker[] {
   return snapshot.loaded
-    .filter((sheet) => !markerOn(sheet) && hasTitleOnTop(sheet) && !findLabel(sheet, PRINT_CAPTION, CORNER))
+    .filter((sheet) => !markerOn(sheet) && hasTitleOnTop(sheet) && !isCopy(sheet))
     .flatMap((sheet) => {
       for (const descriptor of Object.values<SheetDescriptor>(DESCRIPTORS)) {
         const guess = { sheet, marker: { ...MARKER_CELL, input: markerText(descriptor.kind) } };

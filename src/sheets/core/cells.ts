@@ -59,6 +59,20 @@ export function filledPositions({ typed }: SheetCells): Position[] {
   return typed.flatMap((inputs, row) => inputs.flatMap((input, column) => (input === "" ? [] : { row, column })));
 }
 
+export function formulasOn(sheet: SheetCells): (Position & Formula)[] {
+  return filledPositions(sheet).flatMap((cell) => {
+    const input = typedAt(sheet, cell);
+    return isFormula(input) ? { ...cell, ...input } : [];
+  });
+}
+
+/** The cells that hold a formula, or a value that one spilled. */
+export function resultPositions(sheet: SheetCells): Position[] {
+  return sheet.values
+    .flatMap((cells, row) => cells.map((_, column) => ({ row, column })))
+    .filter((cell) => typedAt(sheet, cell) !== valueAt(sheet, cell));
+}
+
 export function valueAt({ values }: SheetCells, { row, column }: Position): CellValue {
   return values[row]?.[column] ?? "";
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../../input/errors";
 import type { HouseRules } from "../../rules/house/house-rules";
-import type { Area, SheetCells } from "./cells";
+import type { Position, SheetCells } from "./cells";
 import { CORNER, LAYOUT_VERSIONS, type Marker, readMarker, type SheetKind } from "./kinds";
 import type { CharacterNames } from "./naming";
 import type { Computed, Planned } from "./plan";
@@ -18,22 +18,14 @@ export interface SheetContext {
   create<Content>(descriptor: SheetDescriptor<Content>, title: string, content: Content): SheetCells;
 }
 
-/** The cells that a layout accounts for. An upgrade names any other filled cell, and keeps the old tab for it. */
-export interface KnownAreas {
-  /** Where people type, and `read` carries the value over. A formula here is the user's own. */
-  inputs: Area[];
-  /** Only formulas and their spills belong here. */
-  results: Area[];
-  /** Titles, headers and hints. */
-  labels: Area[];
-}
+/** A cell that shows a figure, under a label that every layout gives the same figure. */
+export type FigureCell = [label: string, cell: Position];
 
 /** A released layout. It keeps its own labels and headers, so that no change to the current layout can break it. */
 export interface OlderLayout<Content> {
   read(sheet: SheetCells): Content;
   /** For a layout that is now several sheets: creates the others, just before the upgrade plans this one. */
   splitOff?(content: Content, around: SheetContext): void;
-  known?(sheet: SheetCells): KnownAreas;
 }
 
 /**
@@ -48,6 +40,8 @@ export interface SheetDescriptor<Content = unknown> {
   plan(name: string, content: Content, around: SheetContext): Planned;
   /** Left out for a sheet of values alone. */
   computed?(sheet: SheetCells, around: SheetContext): Computed;
+  /** On a sheet of any layout. An upgrade lists those that change, and moves formulas that read them. */
+  figures?(sheet: SheetCells): FigureCell[];
 }
 
 export const markerOn = ({ values }: SheetCells): Marker | undefined =>

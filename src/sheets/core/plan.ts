@@ -123,11 +123,12 @@ export class SheetPlan {
   }
 
   changes(setup: PageSetup): Change[] {
-    const corners: Position[] = this.formats.flatMap((change) =>
-      "area" in change
-        ? { row: change.area.row + change.area.rows, column: change.area.column + change.area.columns }
-        : [],
-    );
+    const corners = this.formats.flatMap((change): Position[] => {
+      // Hidden columns may hold nothing but a spill, which needs the room all the same.
+      if (change.type === "hide columns") return [{ row: 0, column: change.column + change.columns }];
+      if (!("area" in change)) return [];
+      return [{ row: change.area.row + change.area.rows, column: change.area.column + change.area.columns }];
+    });
     const extent = (axis: keyof Position): number =>
       [...corners, ...this.placed].reduce((most, position) => Math.max(most, position[axis]), 0);
     return [

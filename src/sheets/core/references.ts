@@ -1,13 +1,15 @@
-import { type Area, type CellInput, columnName, isFormula, type Position } from "./cells";
+import { type Area, area, type CellInput, columnName, isFormula, type Position } from "./cells";
 
 function absoluteCell(row: number, column: number): string {
   return `$${columnName(column)}$${row + 1}`;
 }
 
+export const sheetPrefix = (sheet: string): string => `'${sheet.replaceAll("'", "''")}'!`;
+
 /** With a sheet's name, a reference from another sheet. */
 export function ref(place: Position | Area, sheet?: string): string {
   const { row, column } = place;
-  const prefix = sheet === undefined ? "" : `'${sheet.replaceAll("'", "''")}'!`;
+  const prefix = sheet === undefined ? "" : sheetPrefix(sheet);
   const end = "rows" in place ? `:${absoluteCell(row + place.rows - 1, column + place.columns - 1)}` : "";
   return prefix + absoluteCell(row, column) + end;
 }
@@ -48,4 +50,39 @@ const REWRITTEN = new RegExp(`(${TEXT})|${SHEET}|\\$?\\b[A-Z]{1,3}\\$?\\d+\\b(?!
 /** What is left of a formula without the parts that a host rewrites as rows and tabs change. */
 export function withoutReferences(formula: string): string {
   return formula.replace(REWRITTEN, "$1").toUpperCase();
+}
+
+const WORD = new RegExp(`${TEXT}|\\[[^\\]]*\\](?![^\\s(),]*!)|(?:${SHEET})?([\\p{L}\\p{N}_.$:\\\\]+\\(?)`, "gu");
+const CELLS = /^\$?([A-Z]{1,3})\$?(\d+)(?::\$?([A-Z]{1,3})\$?(\d+))?$/i;
+const COLUMNS = /^\$?([A-Z]{1,3})():\$?([A-Z]{1,3})()$/i;
+const ROWS = /^\$?\d+:\$?\d+$/;
+
+/** Passes each address, with its sheet if the formula names one, to `replace`. Undefined leaves it as it is. */
+export function replaceReferences(
+  formula: string,
+  replace: (address: string, sheet?: string) => string | undefined,
+): string {
+  return formula.replace(WORD, (found, inQuotes?: string, bare?: string, word: string = "") => {
+    const sheet = inQuotes?.replaceAll("''", "'") ?? bare;
+    const isAddress = sheet !== undefined || [CELLS, COLUMNS, ROWS].some((pattern) => pattern.test(word));
+    return (isAddress ? replace(word, sheet) : undefined) ?? found;
+  });
+}
+
+const columnNumber = (letters: string): number =>
+  [...letters.toUpperCase()].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+
+/** The area of an address such as B2, $B$2:C9 or B:C. Undefined for any other. */
+export function rangeOf(address: string): Area | undefined {
+  const [, left, top = "", right = left, bottom = top] = CELLS.exec(address) ?? COLUMNS.exec(address) ?? [];
+  if (left === undefined || right === undefined) return undefined;
+  const rows = top === "" ? Infinity : Number(bottom) - Number(top) + 1;
+  return area(Math.max(0, Number(top) - 1), columnNumber(left), rows, columnNumber(right) - columnNumber(left) + 1);
+}
+
+/** It keeps its dollar signs. */
+export function shiftedAddress(address: string, rows: number, columns: number): string {
+  return address.replace(/[A-Z]+|\d+/gi, (part) =>
+    /\d/.test(part) ? String(Number(part) + rows) : columnName(columnNumber(part) + columns),
+  );
 }

@@ -2,7 +2,7 @@ import type { RosterContent } from "../../formats/json/schemas/roster";
 import type { SheetDescriptor } from "../core/descriptor";
 import { namedLinks } from "../listing/linked-rows";
 import { computedOnRoster } from "./formulas";
-import { OLDER_ROSTERS } from "./older";
+import { OLDER_ROSTERS, rosterFigures } from "./older";
 import { planRosterSheet } from "./plan";
 import { readRosterSheet } from "./read";
 
@@ -12,4 +12,5 @@ export const ROSTER_SHEET: SheetDescriptor<RosterContent> = {
   older: OLDER_ROSTERS,
   plan: (name, content, around) => planRosterSheet(name, content, namedLinks(around)),
   computed: computedOnRoster,
+  figures: rosterFigures,
 };

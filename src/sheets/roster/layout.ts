@@ -11,7 +11,7 @@ export const ROSTER_HINT =
 export const CHARACTER_HEADER = "Character";
 /** Keys of columns. Files have always said Status, which on the sheet would be taken for the advantage. */
 export const MEMBER_KEYS = { group: "Group", status: "Status", player: "Player" } as const;
-export const STATUS_HEADER = "In play";
+export const STATUS_HEADER = "Attendance";
 
 /** The rows of deleted characters may stay, so there is room for more rows than characters. */
 export const ROSTER_ROWS = LIMITS.characters * 2;
@@ -65,7 +65,7 @@ export const ROSTER_COLUMNS: readonly RosterColumn[] = [
   figure("Main attack", "Main attack", 92, STYLES.textResult),
   figure("FSC", "Main chance"),
   { ...input(MEMBER_KEYS.group, 76), band: "Yours" },
-  input(MEMBER_KEYS.status, 56),
+  input(MEMBER_KEYS.status, 78),
   input(MEMBER_KEYS.player, 90),
   input("Notes", 300),
   { ...figure("Purse", "Purse", 60), band: "More figures" },

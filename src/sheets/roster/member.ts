@@ -8,7 +8,7 @@ export interface Membership {
   player: string;
   group: string;
   status: Status;
-  /** Typed under In play, and none of the three. The character counts as active. */
+  /** Typed under Attendance, and none of the three. The character counts as active. */
   unknownStatus?: string;
 }
 

@@ -1,7 +1,8 @@
 import type { RosterContent } from "../../formats/json/schemas/roster";
 import type { SheetCells } from "../core/cells";
-import type { SheetDescriptor } from "../core/descriptor";
-import { ownColumnsApart, rekeyed } from "../listing/listing";
+import { type FigureCell, olderLayoutOf, type SheetDescriptor } from "../core/descriptor";
+import { linkedRows } from "../listing/linked-rows";
+import { Listing, ownColumnsApart, rekeyed } from "../listing/listing";
 import { ROSTER_LAYOUT, type RosterLayout, STATUS_HEADER } from "./layout";
 import { readRosterSheet } from "./read";
 
@@ -61,6 +62,15 @@ function readLayout1(sheet: SheetCells): RosterContent {
   const content = rosterWithCurrentKeys(readRosterSheet(sheet, LAYOUT_1));
   const rows = content.rows.map((row) => (row.sheet ? { ...row, cells: { Status: "active", ...row.cells } } : row));
   return { ...content, rows };
+}
+
+export function rosterFigures(sheet: SheetCells): FigureCell[] {
+  const layout = olderLayoutOf(sheet, { 1: LAYOUT_1, 2: LAYOUT_2 }) ?? ROSTER_LAYOUT;
+  const { headerRow, columns } = new Listing(sheet, layout);
+  const computed = [...columns].filter(([key]) => layout.computed.includes(key));
+  return linkedRows(sheet, headerRow).flatMap(({ row, sheet: tab }) =>
+    computed.map(([key, column]): FigureCell => [`${REWORDED.get(key) ?? key} of ${tab}`, { row, column }]),
+  );
 }
 
 export const OLDER_ROSTERS: SheetDescriptor<RosterContent>["older"] = {

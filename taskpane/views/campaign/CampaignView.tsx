@@ -69,14 +69,14 @@ function Company({ members }: { members: readonly Member[] }): ReactElement {
       </div>
       <Outcome task={task} />
       {groups.length === 0 && (
-        <Hint>Fill in Group and In play on the Roster sheet, to act for only some of the characters.</Hint>
+        <Hint>Fill in Group and Attendance on the Roster sheet, to act for only some of the characters.</Hint>
       )}
       <Notice intent="warning">
         {active
           .filter(({ unknownStatus }) => unknownStatus)
           .map(
             ({ name, unknownStatus }) =>
-              `${name} has "${unknownStatus}" under In play, which is not away or dead, so counts as active.`,
+              `${name} has "${unknownStatus}" under Attendance, which is not away or dead, so counts as active.`,
           )
           .join("\n")}
       </Notice>

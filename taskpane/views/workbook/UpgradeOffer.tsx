@@ -1,24 +1,33 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import { previewUpgrade, type UpgradeReport, upgradeWorkbook } from "../../../src/actions/maintenance/upgrade";
+import type * as Upgrade from "../../../src/actions/upgrade/upgrade";
 import { counted } from "../../../src/input/wording";
 import { Action, Confirm, Notice, Outcome } from "../../components/feedback";
 import { Bullets, Hint } from "../../components/layout";
 import { usePane } from "../../hooks/context";
 import { useResult } from "../../hooks/useResult";
 import { useTask } from "../../hooks/useTask";
+import { OldTabs } from "./OldTabs";
 
-function KeptTabs({ kept }: Pick<UpgradeReport, "kept">): ReactElement {
+const upgrading = (): Promise<typeof Upgrade> => import("../../../src/actions/upgrade/upgrade");
+
+function Report({ sheets, warnings, changed }: Upgrade.UpgradeReport): ReactElement {
+  const count = counted(sheets.length, "sheet");
   return (
     <>
-      {kept.map(({ sheet, keptAs, reasons }) => (
-        <div key={sheet}>
-          <p>
-            The old "{sheet}" stays, as <strong>{keptAs}</strong>:
-          </p>
-          <Bullets label={`Why the old ${sheet} stays`} items={reasons} />
-        </div>
-      ))}
+      {changed ? (
+        <Notice intent="success">
+          Upgraded {count}.{" "}
+          {changed.length > 0 ? `${counted(changed.length, "figure")} changed:` : "No figure changed."}
+        </Notice>
+      ) : (
+        <Notice intent="warning">
+          Rebuilt {count}, but the results have not come yet. If they stay away, use Check workbook.
+        </Notice>
+      )}
+      {changed && changed.length > 0 && <Bullets label="Figures that changed" items={changed} />}
+      <Notice intent="warning">{warnings.join("\n")}</Notice>
+      <OldTabs />
     </>
   );
 }
@@ -27,15 +36,15 @@ function KeptTabs({ kept }: Pick<UpgradeReport, "kept">): ReactElement {
 export function UpgradeOffer({ isNeeded }: { isNeeded: boolean }): ReactElement | null {
   const { workbook } = usePane();
   const task = useTask();
-  const [preview, setPreview] = useResult<UpgradeReport>();
-  const [report, setReport] = useState<UpgradeReport>();
+  const [preview, setPreview] = useResult<Upgrade.UpgradePlan>();
+  const [report, setReport] = useState<Upgrade.UpgradeReport>();
 
   if (!isNeeded) {
+    if (task.busy) return <Notice intent="info">Working out the new sheets…</Notice>;
     if (!report) return null;
     return (
       <>
-        <Notice intent="success">Upgraded {counted(report.sheets.length, "sheet")}.</Notice>
-        <KeptTabs kept={report.kept} />
+        <Report {...report} />
         <div>
           <Button size="small" onClick={() => setReport(undefined)}>
             Close
@@ -48,7 +57,12 @@ export function UpgradeOffer({ isNeeded }: { isNeeded: boolean }): ReactElement 
     <>
       <div className="spread">
         <Hint>This workbook is from an earlier release. The pane can read it, and must upgrade it to write.</Hint>
-        <Action small primary={!preview} task={task} work={async () => setPreview(await previewUpgrade(workbook))}>
+        <Action
+          small
+          primary={!preview}
+          task={task}
+          work={async () => setPreview(await (await upgrading()).previewUpgrade(workbook))}
+        >
           Upgrade workbook
         </Action>
       </div>
@@ -57,14 +71,14 @@ export function UpgradeOffer({ isNeeded }: { isNeeded: boolean }): ReactElement 
           question={`Rebuild ${counted(preview.sheets.length, "sheet")} in the new layout?`}
           yes="Upgrade"
           task={task}
-          work={async (onProgress) => setReport(await upgradeWorkbook(workbook, onProgress))}
+          work={async (onProgress) => setReport(await (await upgrading()).upgradeWorkbook(workbook, onProgress))}
           onClose={() => setPreview(undefined)}
         >
           <Hint>
-            Every input, tab name and defined name stays; your own colours and column widths do not. It is all or
-            nothing, and cannot be undone, so save a copy first.
+            Everything in the yellow cells comes along, and tabs keep their names. Nothing is deleted: each old tab is
+            kept, hidden, with any side notes, comments, charts and pictures that you put on it.
           </Hint>
-          <KeptTabs kept={preview.kept} />
+          <Notice intent="warning">{preview.warnings.join("\n")}</Notice>
         </Confirm>
       )}
       <Outcome task={task} />

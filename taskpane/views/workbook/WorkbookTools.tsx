@@ -6,6 +6,7 @@ import { Section } from "../../components/layout";
 import { usePane } from "../../hooks/context";
 import { useTask } from "../../hooks/useTask";
 import { CheckWorkbook } from "./CheckWorkbook";
+import { OldTabs } from "./OldTabs";
 import { RestoreRules } from "./RestoreRules";
 
 /** What concerns the workbook as a whole. */
@@ -21,6 +22,7 @@ export function WorkbookTools(): ReactElement {
       </Section>
       <Section title="Check workbook">
         <CheckWorkbook />
+        <OldTabs />
       </Section>
       <Section title="Export and print">
         <Export label="Export campaign" />
