@@ -7,7 +7,7 @@ import type { ImportChoices } from "../src/actions/import/import-plan";
 import { importAll } from "../src/actions/import/importing";
 import type { FileBytes } from "../src/actions/import/read-files";
 import { isWorkbookFile } from "../src/actions/import/workbook-file";
-import { upgradeWorkbook } from "../src/actions/maintenance/upgrade";
+import { upgradeWorkbook } from "../src/actions/upgrade/upgrade";
 import type { Imported } from "../src/formats/imported";
 import type { CampaignFile } from "../src/formats/json/schemas/campaign";
 import { takeSnapshot } from "../src/workbook/snapshot";

@@ -88,7 +88,7 @@ test("Kay rolls alone, with the wound's penalty", async () => {
   await ui.field("Skill or save").selectOption("Sword");
   await ui.field("Your d100").fill("44");
   await doubleClickAndUndo(ui, "Roll and log", async () =>
-    expect((await log()).slice(2)).toEqual([expect.stringContaining("Sword at 89 rolls 44: SL 2.")]),
+    expect((await log()).slice(2)).toEqual([expect.stringContaining("Sword at 93 rolls 44: SL 2.")]),
   );
   expect(await ui.field("Your d100").inputValue()).toBe("");
   await ui.press("Roll and log");

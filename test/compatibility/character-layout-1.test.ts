@@ -24,7 +24,7 @@ test("an upgrade keeps what was typed, usable or not, and the rows of the two ra
   kay.setStat("Name", "Damage");
   kay.setStat("Wounds", 3);
   kay.setSkill("Riding", "Rank", "2x");
-  const { end } = kay.layout.lists.openRows;
+  const { endRow: end } = kay.layout.lists.openRows;
   table.tab("Kay").insertRowsBefore(end, 1);
   table.type("Kay", { row: end, column: kay.layout.stats.column }, "Wealth");
   table.type("Kay", beside({ row: end, column: kay.layout.stats.column }), 1);

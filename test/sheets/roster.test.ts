@@ -98,7 +98,7 @@ test("the party table equals the sheet for any heading, and shows who is best", 
   ]);
 
   // Kay's PCF is 15.5.
-  await table.setBeside("Rules", "Stealth", "PCF");
+  await table.setBeside("Skill list", "Stealth", "PCF");
   expect((await partyOf(table, 6))[0][5]).toBe(15);
 
   (await table.character("Pat")).setSkill("Awareness", "Rank", "5x");
