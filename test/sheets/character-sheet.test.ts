@@ -3,8 +3,10 @@ import { addCharacters } from "../../src/actions/character/characters";
 import { checkWorkbook } from "../../src/actions/maintenance/check";
 import { KAY } from "../../src/character/library/characters";
 import { figureCells } from "../../src/sheets/character/figure-cells";
+import { characterFormulas } from "../../src/sheets/character/formulas";
 import { below, beside, cellName, valueAt } from "../../src/sheets/core/cells";
 import { takeSnapshot } from "../../src/workbook/snapshot";
+import { plannedSheet } from "../support/character-view";
 import { ordinary, skill } from "../support/characters";
 import { tableWith } from "../support/table";
 
@@ -320,4 +322,13 @@ test("a derived figure, declared once, is on the sheet and answers to its name i
   const absorbed = kay.figure("PAB") + 2;
   const asked = await table.formulaResult('=BT.GET(bt_Kay,"Absorbed from each blow")');
   expect([kay.figure("Absorbed"), asked]).toEqual([absorbed, [[absorbed]]]);
+});
+
+test("a new sheet is large enough for every spill, however its changes are later batched", () => {
+  const {
+    cells,
+    changes: [added],
+  } = plannedSheet(pat());
+  for (const { row, column, rows, columns } of characterFormulas(cells).spills)
+    expect([row + rows <= added.rows, column + columns <= added.columns]).toEqual([true, true]);
 });
