@@ -53,12 +53,12 @@ function stayAwake(evaluated: Evaluated, request: RollRequest): WorkedRoll {
   const { exhaustion, saves } = stayingAwake(hoursAwake, hoursShort);
   const strain = strainAsIf(evaluated, HALF_WOUNDED);
   const roll = basicRoll(evaluated, { ...request, what: "SYS save", strain });
-  const toll = `That long awake costs ${exhaustion} EXT and ${exhaustion} MEXT in all`;
+  const cost = `That long awake costs ${exhaustion} EXT and ${exhaustion} MEXT in all`;
   return {
     ...roll,
     title: `Staying awake for ${counted(hoursAwake, "hour")}`,
-    meaning: (level) => `${roll.meaning?.(level)} ${toll}, and ${counted(saves, "such save")}.`,
-    withoutRoll: saves === 0 ? `No save is due yet. ${toll}.` : undefined,
+    meaning: (level) => `${roll.meaning?.(level)} ${cost}, and ${counted(saves, "such save")}.`,
+    withoutRoll: saves === 0 ? `No save is due yet. ${cost}.` : undefined,
   };
 }
 

@@ -6,13 +6,13 @@ import type { Logged } from "../events/history";
 import type { Combatant } from "../state/fight";
 import { type Action, skillOf } from "../state/fighter";
 
-const TOLL_KEYS = ["wounds", "powWounds", "endSpent", "menSpent", "ext", "mext"] as const;
+const LOSS_KEYS = ["wounds", "powWounds", "endSpent", "menSpent", "ext", "mext"] as const;
 
-/** What a fight has added to each of TOLL_KEYS. Adding it lets edits made to the sheet meanwhile stand. */
-type Toll = readonly number[];
+/** What a fight has added to each of LOSS_KEYS. Adding it lets edits made to the sheet meanwhile stand. */
+type Added = readonly number[];
 
-function tollOf(combatant: Combatant): Toll {
-  return TOLL_KEYS.map((key) => {
+function lossesOf(combatant: Combatant): Added {
+  return LOSS_KEYS.map((key) => {
     if (key === "ext") return exhaustionFrom(combatant.endExpended);
     if (key === "mext") return exhaustionFrom(combatant.menExpended);
     return exact(combatant[key] - combatant.fighter[key]);
@@ -24,7 +24,7 @@ function tollOf(combatant: Combatant): Toll {
 const RECEIPTS_KEPT = 20;
 const receiptsSchema = z.array(z.tuple([z.string(), z.array(z.number())])).catch([]);
 
-function receiptsIn(text: string): [stamp: string, toll: Toll][] {
+function receiptsIn(text: string): [stamp: string, added: Added][] {
   try {
     return receiptsSchema.parse(JSON.parse(text));
   } catch {
@@ -37,15 +37,15 @@ export interface Carried {
   receipts: string;
 }
 
-/** Undefined where the sheet has had all of this fight's toll already. */
+/** Undefined where the sheet has had all of what this fight added already. */
 export function carried(before: Condition, receipts: string, stamp: string, combatant: Combatant): Carried | undefined {
-  const toll = tollOf(combatant);
+  const added = lossesOf(combatant);
   const earlier = receiptsIn(receipts);
-  const [, paid] = earlier.find(([fight]) => fight === stamp) ?? [];
-  if (paid && toll.every((amount, index) => amount === paid[index])) return undefined;
-  const after = (key: (typeof TOLL_KEYS)[number]): number => {
-    const index = TOLL_KEYS.indexOf(key);
-    return Math.max(0, exact((before[key] ?? 0) + (toll[index] ?? 0) - (paid?.[index] ?? 0)));
+  const [, recorded] = earlier.find(([fight]) => fight === stamp) ?? [];
+  if (recorded && added.every((amount, index) => amount === recorded[index])) return undefined;
+  const after = (key: (typeof LOSS_KEYS)[number]): number => {
+    const index = LOSS_KEYS.indexOf(key);
+    return Math.max(0, exact((before[key] ?? 0) + (added[index] ?? 0) - (recorded?.[index] ?? 0)));
   };
   const { ext = 0, mext = 0, metaExt = 0 } = before;
   return {
@@ -58,7 +58,7 @@ export function carried(before: Condition, receipts: string, stamp: string, comb
       mext: after("mext"),
       metaExt: metaExt + metaExhaustionGained(ext + mext, after("ext") + after("mext")),
     },
-    receipts: JSON.stringify([...earlier.filter(([fight]) => fight !== stamp), [stamp, toll]].slice(-RECEIPTS_KEPT)),
+    receipts: JSON.stringify([...earlier.filter(([fight]) => fight !== stamp), [stamp, added]].slice(-RECEIPTS_KEPT)),
   };
 }
 

@@ -5,9 +5,9 @@ import { Choice } from "../../components/fields";
 import { Section } from "../../components/layout";
 import { useChosenSheet, useLoaded, useSheets } from "../../hooks/useLoaded";
 import "./fight.css";
-import { NewFight } from "./NewFight";
+import { NewFight } from "./setup/NewFight";
 import { Tracker } from "./Tracker";
-import type { Picked } from "./useEntrants";
+import type { Picked } from "./setup/useEntrants";
 
 export function FightView(): ReactElement {
   const sheets = useSheets();

@@ -9,16 +9,16 @@ import { Action, Notice, Outcome, scrollIntoSight } from "../../components/feedb
 import { Hint, Section } from "../../components/layout";
 import { usePane } from "../../hooks/context";
 import { useTask } from "../../hooks/useTask";
-import { ActForm } from "./ActForm";
+import { ActForm } from "./steps/ActForm";
 import { AddCombatant } from "./AddCombatant";
 import { AdjustForm } from "./AdjustForm";
 import { CarryOver } from "./CarryOver";
 import { Combatants } from "./Combatants";
-import { type DecisionProps, lastStepOf, type TypedDice } from "./DecisionCard";
+import { type DecisionProps, lastStepOf, type TypedDice } from "./steps/DecisionCard";
 import { Meanwhile, Workings } from "./Happenings";
-import { LandForm } from "./LandForm";
+import { LandForm } from "./steps/LandForm";
 import { OrdersForm } from "./OrdersForm";
-import { ReactForm } from "./ReactForm";
+import { ReactForm } from "./steps/ReactForm";
 
 const FORMS = { react: ReactForm, act: ActForm, land: LandForm };
 

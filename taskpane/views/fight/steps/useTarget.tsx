@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
-import { isAttack } from "../../../src/character/evaluate/action";
-import type { Combatant, Fight } from "../../../src/combat/state/fight";
-import { type Action } from "../../../src/combat/state/fighter";
-import { Choice } from "../../components/fields";
-import { likelyTarget, targetOptions } from "./options";
+import { isAttack } from "../../../../src/character/evaluate/action";
+import type { Combatant, Fight } from "../../../../src/combat/state/fight";
+import { type Action } from "../../../../src/combat/state/fighter";
+import { Choice } from "../../../components/fields";
+import { likelyTarget, targetOptions } from "../options";
 
 /** Until one is picked, the target follows the action. An action that takes no target has neither. */
 export function useTarget(fight: Fight, actor: Combatant, action?: Action): { id?: number; choice?: ReactElement } {

@@ -1,15 +1,15 @@
 import type { ReactElement } from "react";
-import { isAttack, ACTION_KINDS, type ActionKind, usualWsd } from "../../../src/character/evaluate/action";
-import { type Action, type Fighter, isGuard } from "../../../src/combat/state/fighter";
-import { findWord, isEmpty } from "../../../src/input/cells";
-import { InputError } from "../../../src/input/errors";
-import { AMOUNT, WSD } from "../../../src/input/limits";
-import { diceText, readDice } from "../../../src/rules/core/dice";
-import type { HouseRules } from "../../../src/rules/house/house-rules";
-import { Choice, type Option, TextField } from "../../components/fields";
-import { Columns } from "../../components/layout";
-import { emptyFields, useFields } from "../../hooks/useFields";
-import { actionOption } from "./options";
+import { isAttack, ACTION_KINDS, type ActionKind, usualWsd } from "../../../../src/character/evaluate/action";
+import { type Action, type Fighter, isGuard } from "../../../../src/combat/state/fighter";
+import { findWord, isEmpty } from "../../../../src/input/cells";
+import { InputError } from "../../../../src/input/errors";
+import { AMOUNT, WSD } from "../../../../src/input/limits";
+import { diceText, readDice } from "../../../../src/rules/core/dice";
+import type { HouseRules } from "../../../../src/rules/house/house-rules";
+import { Choice, type Option, TextField } from "../../../components/fields";
+import { Columns } from "../../../components/layout";
+import { emptyFields, useFields } from "../../../hooks/useFields";
+import { actionOption } from "../options";
 
 /** A weapon's WSD holds for any blow or skill made with it; a guard and a kata have their own. */
 function usedAs(action: Action, kind: ActionKind | undefined, rules: HouseRules): Action {

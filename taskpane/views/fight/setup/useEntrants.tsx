@@ -1,14 +1,14 @@
 import { type Dispatch, type ReactElement, type SetStateAction } from "react";
-import { type Entrant, SIDES, startsOnOrders } from "../../../src/actions/fight/encounters";
-import { STANDARD_ORDERS } from "../../../src/combat/state/fighter";
-import { readNumber } from "../../../src/input/cells";
-import { activeIn } from "../../../src/sheets/roster/member";
-import { Notice } from "../../components/feedback";
-import { Choice, TextField } from "../../components/fields";
-import { Hint } from "../../components/layout";
-import { EVERYONE, useGroup } from "../../hooks/useGroup";
-import type { Playing } from "./OrderFields";
-import { type Candidate, candidateGroups, COPIES, useCandidates } from "./useCandidates";
+import { type Entrant, SIDES, startsOnOrders } from "../../../../src/actions/fight/encounters";
+import { STANDARD_ORDERS } from "../../../../src/combat/state/fighter";
+import { readNumber } from "../../../../src/input/cells";
+import { activeIn } from "../../../../src/sheets/roster/member";
+import { Notice } from "../../../components/feedback";
+import { Choice, TextField } from "../../../components/fields";
+import { Hint } from "../../../components/layout";
+import { EVERYONE, useGroup } from "../../../hooks/useGroup";
+import type { Playing } from "../OrderFields";
+import { type Candidate, candidateGroups, COPIES, useCandidates } from "../useCandidates";
 
 const GROUP = "group ";
 

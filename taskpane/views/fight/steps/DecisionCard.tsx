@@ -1,8 +1,8 @@
 import { type KeyboardEvent, type ReactElement, type ReactNode } from "react";
-import { type OpenFight, playDecision } from "../../../src/actions/fight/fights";
-import { type FightEvent } from "../../../src/combat/events/events";
-import { headlineOf } from "../../../src/combat/report/narration";
-import type { Combatant } from "../../../src/combat/state/fight";
+import { type OpenFight, playDecision } from "../../../../src/actions/fight/fights";
+import { type FightEvent } from "../../../../src/combat/events/events";
+import { headlineOf } from "../../../../src/combat/report/narration";
+import type { Combatant } from "../../../../src/combat/state/fight";
 import {
   readTypedDice,
   type Referee,
@@ -11,16 +11,16 @@ import {
   rollerOf,
   type RollKind,
   type Rolls,
-} from "../../../src/rules/rolling/referee";
-import { told, type NarratedEvent } from "../../../src/combat/steps/running";
-import { attempt, InputError } from "../../../src/input/errors";
-import { SEED } from "../../../src/input/limits";
-import { diceText, seededDie } from "../../../src/rules/core/dice";
-import { Action, Notice } from "../../components/feedback";
-import { Form, TextField } from "../../components/fields";
-import { Columns, Hint, Section } from "../../components/layout";
-import { usePane } from "../../hooks/context";
-import type { Task, Work } from "../../hooks/useTask";
+} from "../../../../src/rules/rolling/referee";
+import { told, type NarratedEvent } from "../../../../src/combat/steps/running";
+import { attempt, InputError } from "../../../../src/input/errors";
+import { SEED } from "../../../../src/input/limits";
+import { diceText, seededDie } from "../../../../src/rules/core/dice";
+import { Action, Notice } from "../../../components/feedback";
+import { Form, TextField } from "../../../components/fields";
+import { Columns, Hint, Section } from "../../../components/layout";
+import { usePane } from "../../../hooks/context";
+import type { Task, Work } from "../../../hooks/useTask";
 
 export interface DecisionProps {
   open: OpenFight;

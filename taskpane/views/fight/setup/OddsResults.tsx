@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
-import type { EvenFight } from "../../../src/combat/simulation/even-fight";
-import type { Tally } from "../../../src/combat/simulation/simulation";
-import { type Estimate, estimate, quantile } from "../../../src/combat/simulation/statistics";
-import { percent } from "../../../src/input/wording";
-import { sum } from "../../../src/rules/core/rounding";
-import { type Bar, BarChart } from "../../components/BarChart";
-import { Table } from "../../components/layout";
+import type { EvenFight } from "../../../../src/combat/simulation/even-fight";
+import type { Tally } from "../../../../src/combat/simulation/simulation";
+import { type Estimate, estimate, quantile } from "../../../../src/combat/simulation/statistics";
+import { percent } from "../../../../src/input/wording";
+import { sum } from "../../../../src/rules/core/rounding";
+import { type Bar, BarChart } from "../../../components/BarChart";
+import { Table } from "../../../components/layout";
 
 const shownEstimate = ({ share, low, high }: Estimate): string[] => [
   percent(share),

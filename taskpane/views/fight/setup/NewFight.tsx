@@ -1,17 +1,17 @@
 import { Checkbox } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import { encounterOf, startFight } from "../../../src/actions/fight/encounters";
-import { readText } from "../../../src/input/cells";
-import { Action, Notice, Outcome } from "../../components/feedback";
-import { Choice, Form, TextField } from "../../components/fields";
-import { Hint, Section } from "../../components/layout";
-import { usePane } from "../../hooks/context";
-import { useFields } from "../../hooks/useFields";
-import { useLoaded } from "../../hooks/useLoaded";
-import { useTask } from "../../hooks/useTask";
+import { encounterOf, startFight } from "../../../../src/actions/fight/encounters";
+import { readText } from "../../../../src/input/cells";
+import { Action, Notice, Outcome } from "../../../components/feedback";
+import { Choice, Form, TextField } from "../../../components/fields";
+import { Hint, Section } from "../../../components/layout";
+import { usePane } from "../../../hooks/context";
+import { useFields } from "../../../hooks/useFields";
+import { useLoaded } from "../../../hooks/useLoaded";
+import { useTask } from "../../../hooks/useTask";
 import { EncounterOdds } from "./EncounterOdds";
-import { OrderFields } from "./OrderFields";
-import { useEntering } from "./useEntering";
+import { OrderFields } from "../OrderFields";
+import { useEntering } from "../useEntering";
 import { type Entrants, type PickedState, useEntrants } from "./useEntrants";
 
 function OpeningOrders({ entrants: { lineup, change } }: { entrants: Entrants }): ReactElement {

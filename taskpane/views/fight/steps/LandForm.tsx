@@ -1,17 +1,17 @@
 import type { ReactElement } from "react";
-import { isAttack } from "../../../src/character/evaluate/action";
-import type { Landed } from "../../../src/combat/events/events";
-import { findCombatant } from "../../../src/combat/state/fight";
-import { isGuard } from "../../../src/combat/state/fighter";
-import { decideLanding } from "../../../src/combat/steps/landing";
-import type { Referee } from "../../../src/rules/rolling/referee";
-import { COUNT, LEVELS } from "../../../src/input/limits";
-import { Choice, TextField } from "../../components/fields";
-import { Columns, Section } from "../../components/layout";
-import { rangeOptions } from "../../components/rolling/options";
-import { emptyFields, useFields } from "../../hooks/useFields";
+import { isAttack } from "../../../../src/character/evaluate/action";
+import type { Landed } from "../../../../src/combat/events/events";
+import { findCombatant } from "../../../../src/combat/state/fight";
+import { isGuard } from "../../../../src/combat/state/fighter";
+import { decideLanding } from "../../../../src/combat/steps/landing";
+import type { Referee } from "../../../../src/rules/rolling/referee";
+import { COUNT, LEVELS } from "../../../../src/input/limits";
+import { Choice, TextField } from "../../../components/fields";
+import { Columns, Section } from "../../../components/layout";
+import { rangeOptions } from "../../../components/rolling/options";
+import { emptyFields, useFields } from "../../../hooks/useFields";
 import { DecisionCard, type DecisionProps } from "./DecisionCard";
-import { actionOption, SHOCK_OPTIONS } from "./options";
+import { actionOption, SHOCK_OPTIONS } from "../options";
 import { useMovementFields } from "./useMovementFields";
 
 export function LandForm({ actor, ...card }: DecisionProps): ReactElement {

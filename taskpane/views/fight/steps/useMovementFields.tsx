@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
-import { RANK } from "../../../src/input/limits";
-import type { Shot } from "../../../src/rules/action/movement";
-import { CheckList, TextField } from "../../components/fields";
-import { Columns } from "../../components/layout";
-import { emptyFields, useFields } from "../../hooks/useFields";
+import { RANK } from "../../../../src/input/limits";
+import type { Shot } from "../../../../src/rules/action/movement";
+import { CheckList, TextField } from "../../../components/fields";
+import { Columns } from "../../../components/layout";
+import { emptyFields, useFields } from "../../../hooks/useFields";
 
 const SPEED = { min: 0, max: 10_000 };
 const ACROSS = 90;
