@@ -276,7 +276,7 @@ describe("adding a character", () => {
 
 test("the open sheet is copied to print once", async () => {
   await select("Roster");
-  await ui.unfold("Export and print");
+  await ui.unfold("Share");
   await doubleClickAndUndo(ui, "Copy the open sheet to print", async () =>
     expect(table.sheetNames().filter((name) => name.includes("print"))).toEqual(["Roster (print)"]),
   );
