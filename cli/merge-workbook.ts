@@ -25,14 +25,18 @@ export async function mergedWorkbook(
   try {
     await grid.settle();
     const isOutdated = (await takeSnapshot(grid.workbook)).outdated.length > 0;
-    if (isOutdated) await upgradeWorkbook(grid.workbook);
+    const upgrade = isOutdated ? await upgradeWorkbook(grid.workbook) : undefined;
     await importAll(grid.workbook, imports, { ...choices, ...AS_HOMECOMING });
     await grid.settle();
     const { bytes, leftOut } = await writeXlsx(grid.contents(), {
       activeSheetId: grid.sheets.getActiveSheet().getSheetId(),
     });
     const warnings = [
-      ...(isOutdated ? ["The sheets had an earlier release's layout, and are upgraded."] : []),
+      ...(upgrade
+        ? ["The sheets had an earlier release's layout, and are upgraded. The old tabs are kept, hidden."]
+        : []),
+      ...(upgrade?.warnings ?? []),
+      ...(upgrade?.changed ?? []),
       ...[...lost, ...leftOut].map(
         (what) => `The new workbook is without ${what}. Merging in Excel's pane keeps everything.`,
       ),

@@ -148,7 +148,7 @@ test.each([
   const old = await table.character("Kay");
   const sword = old.skillCell("Sword", "Rank");
   const chance = { row: sword.row, column: old.sheet.values[old.layout.skills.row].indexOf("Chance") };
-  const { row, column } = locate(old.sheet, at.htk);
+  const { row, column } = locate(old.sheet, at.htk, { columns: 10 });
   const htk = { row, column: old.sheet.values[row].indexOf(39, column) };
   await table.grid.workbook.write([
     put("Kay", [[formula(`${at.str}-1`)]], at.own.row, at.own.column),

@@ -4,7 +4,8 @@ import type { ComparisonContent } from "../../formats/json/schemas/comparison";
 import { InputError } from "../../input/errors";
 import { findByName } from "../../input/names";
 import { COMPARISON_SHEET } from "../../sheets/comparison/descriptor";
-import { comparisonCells, readComparison } from "../../sheets/comparison/sheet";
+import { comparisonCells } from "../../sheets/comparison/sheet";
+import { contentOf } from "../../sheets/core/descriptor";
 import { takeSnapshot } from "../../workbook/snapshot";
 import { transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
@@ -14,7 +15,7 @@ import { draftPackage } from "./packages";
 /** The sheets of the packages that are being compared. */
 export async function comparedPackages(workbook: Workbook): Promise<string[]> {
   const [sheet] = (await takeSnapshot(workbook, { kinds: ["comparison"] })).sheetsOf("comparison");
-  return sheet ? readComparison(sheet).packages : [];
+  return sheet ? contentOf(COMPARISON_SHEET, sheet).packages : [];
 }
 
 /** Shows the packages on the workbook's comparison sheet, made now if it has none. Gives that sheet's name. */

@@ -11,7 +11,7 @@ export const LAYOUT_VERSIONS = {
   package: 3,
   character: 3,
   foes: 2,
-  comparison: 1,
+  comparison: 2,
   roster: 3,
   party: 3,
   fight: 3,
