@@ -1,4 +1,5 @@
 import type { SheetDescriptor } from "../core/descriptor";
+import { packageFigures } from "./figures";
 import { packageFormulas } from "./formulas";
 import { planPackageSheet } from "./plan";
 import { type PackageContent, readPackageContent } from "./read";
@@ -9,4 +10,5 @@ export const PACKAGE_SHEET: SheetDescriptor<PackageContent> = {
   older: { 1: { read: readPackageContent }, 2: { read: readPackageContent } },
   plan: planPackageSheet,
   computed: packageFormulas,
+  figures: packageFigures,
 };

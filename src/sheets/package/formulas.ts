@@ -6,11 +6,9 @@ import { lookup, quoted, ref } from "../core/references";
 import { WARNING_MARK } from "../core/spills";
 import { tableArea } from "../core/table";
 import { RULES_TEXT } from "../rules/links";
-import { LABELS, packageLayoutOf, packageRangeOf, RESULT_LABELS, SUMMARY_ROWS } from "./layout";
+import { LABELS, packageLayoutOf, packageRangeOf, RESULT_LABELS, SKILL_RESULTS, SUMMARY_ROWS } from "./layout";
 
 const TOTALS = 4;
-/** The factor used, the price, the chance and a note. */
-export const SKILL_RESULTS = 4;
 
 /** Every formula of a package sheet, for the layout that its labels now show. */
 export function packageFormulas(sheet: SheetCells): Computed {
@@ -22,7 +20,7 @@ export function packageFormulas(sheet: SheetCells): Computed {
   const workings = below(locate(sheet, LABELS.summary, { row: layout.gear.endRow, column: skills.column, columns: 1 }));
   const summary = { ...workings, rows: SUMMARY_ROWS, columns: 2 };
   const checks = { ...beside(workings, 3), rows: 2, columns: 1 };
-  const prices = area(skills.row, rules.column + 1, skills.rows - 1, SKILL_RESULTS);
+  const prices = area(skills.row, rules.column + 1, skills.rows - 1, SKILL_RESULTS.length);
   const result = (key: keyof typeof RESULT_LABELS): Position =>
     beside(locate(sheet, RESULT_LABELS[key], { row: whole.row, column: prices.column }));
 
@@ -33,7 +31,7 @@ export function packageFormulas(sheet: SheetCells): Computed {
   const whenPriced = (text: string): string => `IF(ISNUMBER(${cellName(result("cost"))}),${text},"")`;
   const byFactor = `IF(${factors(1)}>0,${factors(0)}&" "&${factors(1)},"")`;
   const best = cellName(below(checks));
-  const notes = area(prices.row, prices.column + SKILL_RESULTS - 1, skills.rows);
+  const notes = area(prices.row, prices.column + SKILL_RESULTS.length - 1, skills.rows);
   const flagged = `COUNTIF(${ref(notes)},"${WARNING_MARK}*")>0`;
   // Only #VALUE!, since ISERROR is also true of a call that is still being worked out.
   const failed = `IFERROR(ERROR.TYPE(${cellName(summary)})=3,FALSE)`;

@@ -11,5 +11,6 @@ export function layout1Of(sheet: SheetCells): PackageLayout {
   return {
     details: { name: beside(locate(sheet, "Name", labels)), type: beside(locate(sheet, "Type", labels)) },
     skills: findTable(sheet, ["Skill", "Factor", "Rank"], "End of the skill list", labels),
+    skillResults: ["Price", "Note"],
   };
 }

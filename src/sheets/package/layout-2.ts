@@ -23,6 +23,7 @@ export function layout2Of(sheet: SheetCells): PackageLayout {
   return {
     details: { name: beside(locate(sheet, "Name", labels)), type: beside(locate(sheet, "Type", labels)) },
     skills,
+    skillResults: ["Factor", "Price", "Note"],
     gear: gearTable(sheet, GEAR_HEADERS, "End of the gear list", { ...labels, row: skills.endRow }),
     heldAs: heldAs && beside(heldAs),
   };

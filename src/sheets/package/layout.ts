@@ -31,6 +31,7 @@ export const LABELS = {
   gearEnd: "End of the gear list",
 };
 export const SKILL_COLUMNS = ["Skill", "Factor", "Rank", "General", "Secondary 1", "Secondary 2"];
+export const SKILL_RESULTS = ["Factor", "Price", "Chance", "Note"];
 /** In an order that suits the widths of the skill list's columns, under which they stand. */
 export const GEAR_FIELDS = (
   ["name", "quantity", "wsd", "damage", "type", "weight", "absorption", "packed", "diffMod", "leftBehind"] as const
@@ -42,6 +43,8 @@ export interface PackageLayout {
   /** An older layout lacks some. */
   details: Partial<Record<Detail, Position>> & Record<"name" | "type", Position>;
   skills: Table;
+  /** The columns after the gap that follows the skills. */
+  skillResults: readonly string[];
   gear?: Table<keyof Item>;
   heldAs?: Position;
 }
@@ -78,6 +81,7 @@ export function packageLayoutOf(
   return {
     details: Object.fromEntries(cells) as Record<Detail, Position>,
     skills,
+    skillResults: SKILL_RESULTS,
     gear: gearTable(sheet, gearHeaders, LABELS.gearEnd, { ...labels, row: skills.endRow }),
     heldAs: heldAs && beside(heldAs),
   };

@@ -18,7 +18,7 @@ import { COLORS, STYLES, TAB_COLORS, widthFor } from "../core/styles";
 import { columnOf, type Table, tableBetween } from "../core/table";
 import { listedNames } from "../rules/links";
 import { AUDIENCES, detailCells, LEVEL_CHOICES } from "./details";
-import { packageFormulas, SKILL_RESULTS } from "./formulas";
+import { packageFormulas } from "./formulas";
 import {
   type Detail,
   DETAIL_LABELS,
@@ -28,6 +28,7 @@ import {
   packageRangeOf,
   RESULT_LABELS,
   SKILL_COLUMNS,
+  SKILL_RESULTS,
   SUMMARY_ROWS,
 } from "./layout";
 import type { Entry, PackageContent } from "./read";
@@ -37,7 +38,7 @@ const HEADER_ROW = TOP_ROW + DETAILS.length + 2;
 /** Hidden. It parts the typed skills from their results, so that a sort takes only the first. */
 const GAP_COLUMN = SKILL_COLUMNS.length;
 const RESULTS_COLUMN = GAP_COLUMN + 1;
-const COLUMNS = RESULTS_COLUMN + SKILL_RESULTS;
+const COLUMNS = RESULTS_COLUMN + SKILL_RESULTS.length;
 const HELD_AS_COLUMN = 22;
 const DROP_DOWN_ARROW = 20;
 const DESCRIPTION = { lettersInLine: 60, linePixels: 17, leastLines: 3, mostLines: 30 };
@@ -116,13 +117,16 @@ function drawDetails(plan: SheetPlan, content: PackageContent): void {
 /** Cost has its working beside it, and the last result takes two rows. */
 function drawResults(plan: SheetPlan): void {
   const labels = Object.values(RESULT_LABELS);
-  const values = (row: number, rows: number = 1): Area => area(row, RESULTS_COLUMN + 1, rows, SKILL_RESULTS - 1);
+  const values = (row: number, rows: number = 1): Area => area(row, RESULTS_COLUMN + 1, rows, SKILL_RESULTS.length - 1);
   plan.rows(
     TOP_ROW,
     RESULTS_COLUMN,
     labels.map((label) => [label]),
   );
-  plan.style(area(TOP_ROW, RESULTS_COLUMN, DETAILS.length, SKILL_RESULTS), { fill: COLORS.result, align: "left" });
+  plan.style(area(TOP_ROW, RESULTS_COLUMN, DETAILS.length, SKILL_RESULTS.length), {
+    fill: COLORS.result,
+    align: "left",
+  });
   plan.style(area(TOP_ROW, RESULTS_COLUMN, 1, 2), { bold: true });
   const balance = values(TOP_ROW + labels.indexOf(RESULT_LABELS.balance));
   for (const merged of [balance, values(TOP_ROW + labels.length - 1, 2)])
@@ -141,9 +145,9 @@ function drawSkills(plan: SheetPlan, entries: readonly Entry[], around: SheetCon
   );
   plan.list(bodyOf(skills, 3, 3), formula(ref(bodyOf(skills, 0))));
   const notes = bodyOf(skills, COLUMNS - 1);
-  plan.style(area(HEADER_ROW, RESULTS_COLUMN, 1, SKILL_RESULTS - 1), STYLES.centredHeader);
+  plan.style(area(HEADER_ROW, RESULTS_COLUMN, 1, SKILL_RESULTS.length - 1), STYLES.centredHeader);
   plan.style(area(HEADER_ROW, notes.column), STYLES.header);
-  plan.style(bodyOf(skills, RESULTS_COLUMN, SKILL_RESULTS - 1), STYLES.result);
+  plan.style(bodyOf(skills, RESULTS_COLUMN, SKILL_RESULTS.length - 1), STYLES.result);
   plan.style(notes, { ...STYLES.workings, fill: COLORS.result });
   plan.highlight(notes, { is: "starting with", text: WARNING_MARK }, COLORS.warning, COLORS.result);
   return skills;

@@ -28,7 +28,7 @@ export interface PackageContent extends Record<Detail, CellValue> {
   otherFields: UnknownField[];
 }
 
-const layoutOf = (sheet: SheetCells): PackageLayout =>
+export const anyLayoutOf = (sheet: SheetCells): PackageLayout =>
   (olderLayoutOf(sheet, { 1: layout1Of, 2: layout2Of }) ?? packageLayoutOf)(sheet);
 
 function entriesIn(sheet: SheetCells, table: Table | undefined): { row: number; entry: Entry }[] {
@@ -43,7 +43,7 @@ function entriesIn(sheet: SheetCells, table: Table | undefined): { row: number; 
 
 /** A package with no name goes by the one that it had. */
 export function packageNamesOn(sheet: SheetCells): Pick<PackageContent, "name" | "heldAs"> {
-  const { details, heldAs } = layoutOf(sheet);
+  const { details, heldAs } = anyLayoutOf(sheet);
   const typed = readText(valueAt(sheet, details.name), "Name", Infinity);
   const held = heldAs ? readText(valueAt(sheet, heldAs), "Name", Infinity) : "";
   const name = typed || held || sheet.name;
@@ -51,7 +51,7 @@ export function packageNamesOn(sheet: SheetCells): Pick<PackageContent, "name" |
 }
 
 export function readPackageContent(sheet: SheetCells): PackageContent {
-  const { details, skills, gear } = layoutOf(sheet);
+  const { details, skills, gear } = anyLayoutOf(sheet);
   const stored = detailsAmong(storedFieldsOn(sheet));
   return {
     ...stored.details,
@@ -72,7 +72,7 @@ function itemOf(entry: Entry): Item {
 
 /** The package on a sheet of any layout. A fault is an error that names its row. */
 export function readPackageSheet(sheet: SheetCells, rules: HouseRules): SkillPackage {
-  const layout = layoutOf(sheet);
+  const layout = anyLayoutOf(sheet);
   const content = readPackageContent(sheet);
   const placeOf = (row: number = 0): string => `${sheet.name}, row ${row + 1}`;
   const details = Object.entries(DETAIL_READERS).map(([key, read]) => {
