@@ -2,6 +2,7 @@ import * as z from "zod";
 import { TOPICS } from "../functions/catalogue";
 import { type CellFunction, exampleResult, formulaFor, signatureOf } from "../functions/definition";
 import { SCHEMAS } from "../src/formats/json/schemas/by-file-kind";
+import { type Entry, GLOSSARY, titleOf } from "../src/glossary/glossary";
 import { GUIDE, guideResult } from "./reference-guide";
 
 export const REFERENCE_INTRODUCTION =
@@ -43,11 +44,31 @@ function functionReference(): string {
   ].join("\n\n")}\n`;
 }
 
+function glossaryRow(entry: Entry): string {
+  const title = titleOf(entry);
+  const others = entry.spellings.map((spelling) => spelling.replace(/^[a-z]+: /, ""));
+  const also = [...new Set(others)].filter((spelling) => !title.includes(spelling));
+  return `| ${title} | ${entry.meaning} | ${also.join("; ")} | ${entry.chapter ?? ""} |`;
+}
+
+function glossary(): string {
+  const header = ["| Term | Meaning | Also seen as | Chapter |", "| --- | --- | --- | --- |"];
+  return `${[
+    "# Glossary",
+    "<!-- Generated from src/glossary by `npm run docs`. -->",
+    "The pane shows these when you select a heading on a sheet. A term with no chapter is not in the rulebook.",
+    ...Object.entries(GLOSSARY).flatMap(([topic, entries]) => [
+      `## ${topic}`,
+      [...header, ...entries.map(glossaryRow)].join("\n"),
+    ]),
+  ].join("\n\n")}\n`;
+}
+
 /** The docs that are made from the code, by their paths from the project's root. */
 export function generatedDocs(): Record<string, string> {
   const schemas = Object.entries(SCHEMAS).map(([kind, schema]) => [
     `docs/schemas/${kind}.schema.json`,
     `${JSON.stringify(z.toJSONSchema(schema), null, 2)}\n`,
   ]);
-  return { "docs/functions.md": functionReference(), ...Object.fromEntries(schemas) };
+  return { "docs/functions.md": functionReference(), "docs/glossary.md": glossary(), ...Object.fromEntries(schemas) };
 }

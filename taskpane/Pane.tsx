@@ -8,10 +8,12 @@ import { Alerts } from "./shell/Alerts";
 import { Header } from "./shell/Header";
 import { useNavigation } from "./shell/navigation";
 import { useOnePress } from "./shell/one-press";
+import { SelectedTerm } from "./shell/SelectedTerm";
 import "./shell/shell.css";
 import { UndoBar } from "./shell/UndoBar";
 import { fetchViews, View, WorkingSign } from "./shell/views";
 import { Watcher } from "./shell/watcher";
+import { Welcome } from "./shell/Welcome";
 
 interface PaneProps {
   workbook: Workbook;
@@ -36,18 +38,19 @@ interface ViewsProps extends PaneProps {
 }
 
 function Views({ workbook, watcher, outline, closed, helpBase }: ViewsProps): ReactElement {
-  const [current, open] = useNavigation(watcher, outline);
+  const [{ view: current, part }, open] = useNavigation(watcher, outline);
   // A view stays mounted once opened, so that what was typed into it survives a look at another.
   const [opened, setOpened] = useState([current]);
   if (!opened.includes(current)) setOpened([...opened, current]);
   useEffect(fetchViews, []);
-  const shared = { workbook, watcher, helpBase, open };
+  const shared = { workbook, watcher, helpBase, open, part };
   return (
     <PaneContext.Provider value={{ ...shared, visible: !closed }}>
       <Header current={current} open={open} />
       <main>
         <h1 className="unseen">Bardic Tales</h1>
         <Alerts outline={outline} />
+        <Welcome current={current} />
         {opened.map((name) => (
           <PaneContext.Provider key={name} value={{ ...shared, visible: name === current && !closed }}>
             <div className="view stack" hidden={name !== current}>
@@ -56,6 +59,7 @@ function Views({ workbook, watcher, outline, closed, helpBase }: ViewsProps): Re
           </PaneContext.Provider>
         ))}
       </main>
+      <SelectedTerm outline={outline} />
       <UndoBar />
     </PaneContext.Provider>
   );

@@ -6,6 +6,7 @@ import { counted, plain } from "../../src/input/wording";
 import { Notice } from "./feedback";
 import { HealthBar } from "./HealthBar";
 import { Bullets, Columns, Hint, Table } from "./layout";
+import { Term } from "./Term";
 
 const BEST_SKILLS = 5;
 const HEADLINE_FIGURES = ["DEF", "MDF", "PER", "THB", "Penalty"] as const;
@@ -45,7 +46,9 @@ export function CharacterStatus({
       <dl className="figures">
         {HEADLINE_FIGURES.map((key) => (
           <div key={key}>
-            <dt>{key}</dt>
+            <dt>
+              <Term label={key} />
+            </dt>
             <dd>{plain(figures.value(key))}</dd>
           </div>
         ))}

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { plain } from "../../src/input/wording";
+import { Term } from "./Term";
 
 interface HealthBarProps {
   /** Such as "HTK". */
@@ -15,7 +16,9 @@ export function HealthBar({ label, left, full }: HealthBarProps): ReactElement {
   return (
     <div className="health">
       <span className="spread">
-        <span className="hint">{label} </span>
+        <span className="hint">
+          <Term label={label} />{" "}
+        </span>
         <span>
           <strong>{plain(left)}</strong>/{plain(full)}
         </span>

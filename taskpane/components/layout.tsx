@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactElement, type ReactNode, useState } from "react";
 import { Folded, useInSight } from "../hooks/context";
+import { Term } from "./Term";
 
 export function Section({
   title,
@@ -61,7 +62,8 @@ interface TableProps {
 function tableRow([first, ...rest]: readonly ReactNode[], key: number): ReactElement {
   return (
     <tr key={key}>
-      <th scope="row">{first}</th>
+      {/* A row may be named by the user, so only an abbreviation is taken for a term. */}
+      <th scope="row">{typeof first === "string" && /^[A-Z]{2}/.test(first) ? <Term label={first} /> : first}</th>
       {rest.map((cell, index) => (
         <td key={index}>{cell}</td>
       ))}
@@ -78,7 +80,7 @@ export function Table({ caption, headers, rows, total }: TableProps): ReactEleme
           <tr>
             {headers.map((header) => (
               <th key={header} scope="col">
-                {header}
+                <Term label={header} />
               </th>
             ))}
           </tr>

@@ -1,6 +1,6 @@
 import { createContext, useContext, useSyncExternalStore } from "react";
 import type { Workbook } from "../../src/workbook/workbook";
-import type { ViewName } from "../shell/navigation";
+import type { Open } from "../shell/navigation";
 import type { ActiveCell, Watched, Watcher } from "../shell/watcher";
 
 export interface PaneState {
@@ -9,7 +9,9 @@ export interface PaneState {
   /** False for a view that is behind another, or in a closed pane. */
   visible: boolean;
   helpBase: string;
-  open: (view: ViewName) => void;
+  open: Open;
+  /** The part of the view in front that `open` was asked for. */
+  part?: string;
 }
 
 export const PaneContext = createContext<PaneState | undefined>(undefined);

@@ -36,6 +36,13 @@ export function Header({ current, open }: HeaderProps): ReactElement {
           <path d="M11 3.5c-2-1-3 0-3.5 2.5l-1.5 8c-.5 2.5-1.5 3.5-3.5 2.5M4.5 8h6M11.5 10.5l5 6M17 10.5l-6 6" />
         </svg>,
       )}
+      {link(
+        "Help",
+        <svg className="icon" viewBox="0 0 20 20" aria-hidden>
+          <circle cx="10" cy="10" r="7.5" />
+          <path d="M7.8 8a2.2 2.2 0 1 1 3.2 2c-.7.4-1 .8-1 1.5M10 14v.1" />
+        </svg>,
+      )}
     </nav>
   );
 }

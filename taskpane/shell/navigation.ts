@@ -1,10 +1,11 @@
 import { useEffect, useState } from "react";
 import { readMarker, type SheetKind } from "../../src/sheets/core/kinds";
 import type { Outline } from "../../src/workbook/workbook";
+import { memorise, recall } from "./memory";
 import type { Watcher } from "./watcher";
 
 export const TABS = ["Character", "Campaign", "Packages", "Fight"] as const;
-export const VIEW_NAMES = [...TABS, "Add a character", "Find a function"] as const;
+export const VIEW_NAMES = [...TABS, "Add a character", "Find a function", "Help"] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
 const VIEW_OF: Record<SheetKind, ViewName> = {
@@ -26,19 +27,8 @@ function viewOf(outline: Outline | undefined, sheet: string): ViewName | undefin
   return marker && VIEW_OF[marker.kind];
 }
 
-const MEMORY_KEY = "bardic-tales/view";
-
-/** A browser may deny storage to a framed page, as the pane is in Excel on the web. */
-function inMemory<Result>(access: (storage: Storage) => Result): Result | undefined {
-  try {
-    return access(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
-
 function firstView(outline: Outline): ViewName {
-  const remembered = inMemory((storage) => storage.getItem(MEMORY_KEY));
+  const remembered = recall("sessionStorage", "view");
   if (!outline.sheets.some(({ corner }) => readMarker(corner)?.kind === "character"))
     return remembered === "Packages" ? remembered : "Add a character";
   return VIEW_NAMES.find((name) => name === remembered) ?? viewOf(outline, outline.activeSheet) ?? "Character";
@@ -53,17 +43,22 @@ export function requestView(view?: ViewName): void {
   requests.take?.();
 }
 
+export type Open = (view: ViewName, part?: string) => void;
+
 interface Place {
   view: ViewName;
+  /** Which part of the view was asked for, such as "New". */
+  part?: string;
   /** The sheet that was open when the view was. The view stays for as long as the user keeps to that sheet. */
   sheet?: string;
 }
 
 /** The view in front, which follows the user from sheet to sheet, and a function that opens another. */
-export function useNavigation(watcher: Watcher, outline: Outline): [ViewName, (view: ViewName) => void] {
-  const [{ view }, setPlace] = useState<Place>(() => ({ view: firstView(outline), sheet: outline.activeSheet }));
+export function useNavigation(watcher: Watcher, outline: Outline): [Place, Open] {
+  const [place, setPlace] = useState<Place>(() => ({ view: firstView(outline), sheet: outline.activeSheet }));
+  const { view } = place;
 
-  useEffect(() => inMemory((storage) => storage.setItem(MEMORY_KEY, view)), [view]);
+  useEffect(() => memorise("sessionStorage", "view", view), [view]);
   useEffect(
     () =>
       watcher.onVisit((sheet) =>
@@ -87,5 +82,5 @@ export function useNavigation(watcher: Watcher, outline: Outline): [ViewName, (v
     requests.take();
   }, [watcher]);
 
-  return [view, (wanted) => setPlace({ view: wanted, sheet: watcher.state.cell?.sheet })];
+  return [place, (wanted, part) => setPlace({ view: wanted, part, sheet: watcher.state.cell?.sheet })];
 }

@@ -20,6 +20,7 @@ const VIEWS: Record<ViewName, ReactElement> = {
   Fight: onDemand(async () => (await import("../views/fight/FightView")).FightView),
   "Add a character": onDemand(async () => (await import("../views/add/AddView")).AddView),
   "Find a function": onDemand(async () => (await import("../views/FunctionsView")).FunctionsView),
+  Help: onDemand(async () => (await import("../views/help/HelpView")).HelpView),
 };
 
 /** Fetches the other views once the first is drawn, so that a connection lost in mid-evening costs nothing. */

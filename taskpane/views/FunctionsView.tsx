@@ -3,6 +3,7 @@ import { type CellFunction, exampleResult, formulaFor, signatureOf, spreads } fr
 import { findFunctions } from "../../functions/finder";
 import { helpPath } from "../../functions/metadata";
 import { insertFormula, readsCharacter, type Target } from "../../src/actions/formulas/insert-formula";
+import { findEntries } from "../../src/glossary/glossary";
 import { cellName } from "../../src/sheets/core/cells";
 import { Action, Confirm, Outcome } from "../components/feedback";
 import { Choice, TextField } from "../components/fields";
@@ -12,6 +13,7 @@ import { useFields } from "../hooks/useFields";
 import { useChosenSheet, useSheets } from "../hooks/useLoaded";
 import { useTask } from "../hooks/useTask";
 import "./functions.css";
+import { Definitions } from "./help/Definitions";
 
 interface EntryProps {
   found: CellFunction;
@@ -103,12 +105,16 @@ export function FunctionsView(): ReactElement {
   const characters = sheets.of("character");
   const hasChoice = characters.length > 1 && !characters.includes(sheets.active ?? "");
   const query = values["Find a function"];
-  const found = findFunctions(query);
+  const [word] = findEntries(query);
+  const named = findFunctions(query);
+  // An abbreviation that no function mentions may be found by its full name.
+  const found = named.length === 0 && word ? findFunctions(word.name) : named;
   return (
     <>
       <h2 className="unseen">Functions</h2>
       <TextField {...bind("Find a function")} placeholder='THB, or "how far can I jump"' />
-      {found.length === 0 && <p>No function matches. Try one word, such as "damage" or "sleep".</p>}
+      {word && <Definitions entries={[word]} />}
+      {found.length === 0 && !word && <p>No function matches. Try one word, such as "damage" or "sleep".</p>}
       {found.map((cellFunction, index) => {
         const isBest = index === 0 && query.trim() !== "";
         return (

@@ -40,7 +40,7 @@ describe("the shell", () => {
   test("the functions register, and the views are one row", async () => {
     expect(await site.page.evaluate("associated.BT_THB(14, 13, {})")).toBe(7);
     const tops = await ui.pane.locator("nav button").evaluateAll((tabs) => tabs.map((tab) => tab.offsetTop));
-    expect([tops.length, new Set(tops).size]).toEqual([6, 1]);
+    expect([tops.length, new Set(tops).size]).toEqual([7, 1]);
   });
 
   test("each command of the manifest opens a closed pane at its view, and says that it has ended", async () => {

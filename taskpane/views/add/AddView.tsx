@@ -1,7 +1,9 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { Notice } from "../../components/feedback";
 import { Segments } from "../../components/fields";
+import { usePane } from "../../hooks/context";
 import { useBuildingChoices } from "../../hooks/useBuildingChoices";
+import { useSheets } from "../../hooks/useLoaded";
 import { ImportView } from "../import/ImportView";
 import { NewCharacter } from "./NewCharacter";
 import { NpcGenerator } from "./NpcGenerator";
@@ -11,6 +13,9 @@ const WAYS = ["Import", "New", "Generate NPCs"] as const;
 
 export function AddView(): ReactElement {
   const [way, setWay] = useState<(typeof WAYS)[number]>("Import");
+  const { part } = usePane();
+  useEffect(() => setWay((was) => WAYS.find((asked) => asked === part) ?? was), [part]);
+  const hasCampaign = useSheets().of("roster").length > 0;
   const choices = useBuildingChoices();
   return (
     <>
@@ -18,7 +23,7 @@ export function AddView(): ReactElement {
       <Segments label="Way to add" options={WAYS} value={way} onChange={setWay} />
       <div className="stack" hidden={way !== "Import"}>
         <ImportView />
-        <SampleCampaign />
+        {!hasCampaign && <SampleCampaign />}
       </div>
       {way !== "Import" && <Notice intent="warning">{choices.fault}</Notice>}
       <div hidden={way !== "New"}>

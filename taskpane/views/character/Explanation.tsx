@@ -14,7 +14,8 @@ export function Explanation({ read }: { read: ReturnType<Snapshot["character"]> 
     cell?.sheet === read.cells.name ? attempt(() => explainCell(read, read.evaluated, cell)) : undefined;
   if (explanation instanceof InputError) return <Notice intent="warning">{explanation.message}</Notice>;
   if (!read.layout) return <Hint>Upgrade the workbook to see how each number on this sheet is worked out.</Hint>;
-  if (!explanation) return <Hint>Select a grey cell on the sheet to see how its number is worked out.</Hint>;
+  if (!explanation)
+    return <Hint>Select a heading to see what it means, or a grey cell to see how it is worked out.</Hint>;
   const { title, working, note } = explanation;
   return (
     <div className="card" aria-live="polite">

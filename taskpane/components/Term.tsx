@@ -1,0 +1,10 @@
+import type { ReactElement } from "react";
+import { useGlossary } from "../hooks/useGlossary";
+
+/** A label that explains itself when pointed at, if the glossary has it. */
+export function Term({ label }: { label: string }): ReactElement {
+  const glossary = useGlossary();
+  const entry = glossary?.entryFor(label);
+  if (!glossary || !entry) return <>{label}</>;
+  return <abbr title={`${entry.name}. ${entry.meaning} (${glossary.chapterOf(entry)})`}>{label}</abbr>;
+}
