@@ -33,7 +33,7 @@ test("a deleted Rules sheet is made again", async () => {
   await repairWorkbook(table.workbook, (await checkWorkbook(table.workbook)).findings);
   const kay = await table.character("Kay");
   expect([table.sheetNames(), kay.status, kay.figure("END"), kay.card(0, "FSC")]).toEqual([
-    ["Sheet1", "Kay", "Rules"],
+    ["Sheet1", "Skill list", "Equipment", "Kay", "Rules"],
     "",
     83,
     103,

@@ -21,7 +21,8 @@ async function choose({ name, bytes }) {
     .setInputFiles({ name, mimeType: "application/octet-stream", buffer: bytes });
   await ui.idle();
 }
-const tabs = async () => (await ui.sheetNames()).filter((name) => !["Sheet1", "Rules"].includes(name));
+const tabs = async () =>
+  (await ui.sheetNames()).filter((name) => !["Sheet1", "Rules", "Skill list", "Equipment"].includes(name));
 const rowsOf = (name) => ui.pane.getByRole("group", { name, exact: true }).locator("tbody tr").allInnerTexts();
 
 test("a stats file and then a skills file make one character, once", async () => {

@@ -39,9 +39,11 @@ test("the site's workbooks are a campaign with nobody in it, and the sample", ()
   const page = readFileSync("dist/index.html", "utf8");
   expect(page.match(/[\w-]+\.xlsx/g)).toEqual(["blank-campaign.xlsx", "sample-campaign.xlsx"]);
   expect(SheetJS.read(readFileSync("dist/blank-campaign.xlsx")).SheetNames.sort()).toEqual([
+    "Equipment",
     "Party",
     "Roster",
     "Rules",
+    "Skill list",
     "Start here",
   ]);
   for (const file of ["blank", "sample"]) {

@@ -207,7 +207,7 @@ describe("gear", () => {
   ];
 
   test("weighs by its quantity, and adds nothing when left behind or used up", () => {
-    expect([loadCarried(pat({ equipment })).pounds, armourOf({ equipment })]).toEqual([30, 0]);
+    expect([loadCarried(pat({ equipment })).pounds, armourOf({ equipment }, rulesWith())]).toEqual([30, 0]);
   });
 
   test("is halved by packing only for someone with Packing", () => {

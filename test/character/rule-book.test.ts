@@ -1,3 +1,4 @@
+import { readJsonFile } from "../../src/formats/json/json-files";
 import { ruleBookOf } from "../../src/formats/json/schemas/campaign";
 import { fromVersion1 } from "../../src/formats/older/rules-version-1";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
@@ -6,7 +7,7 @@ import { ruleProblems } from "../../src/rules/house/rule-problems";
 import { LIST_SHEETS } from "../../src/sheets/rules/lists";
 import released from "../fixtures/v1/campaign.json";
 import version2 from "../fixtures/v2/campaign.json";
-import { rulesWith } from "../support/characters";
+import { ordinary, rulesWith } from "../support/characters";
 
 const edited = (tables, settings = []) => ({ settings, tables: { ...STANDARD_RULE_BOOK.tables, ...tables } });
 const without = (rows, name) => rows.filter(([other]) => other !== name);
@@ -75,6 +76,14 @@ describe("version 2 tables", () => {
     ]);
     expect(rules.skills.find("Climbing").description).toMatch("walls");
     expect(ruleProblems(rules)).toEqual([]);
+  });
+
+  test("come with a warning of the items that gain a weight", () => {
+    const equipment = [{ name: "Rope" }, { name: "Torch", weight: 0 }, { name: "Pebble" }];
+    const file = { format: version2.format, version: 2, tables: old, characters: [ordinary({ equipment })] };
+    expect(readJsonFile(JSON.stringify(file), DEFAULT_RULES).warnings).toEqual([
+      expect.stringMatching(/: Pat's Rope\.$/),
+    ]);
   });
 
   test("keep the edited one of two spellings", () => {

@@ -63,7 +63,7 @@ test("nothing generated is volatile, and the roster calls no custom function", (
   const callers = written
     .filter(({ sheet, text }) => sheet !== "Kay" && text.includes("BT."))
     .map(({ sheet }) => sheet);
-  expect([...new Set(callers)].sort()).toEqual(["Party", "Rules", "Town guard"]);
+  expect([...new Set(callers)].sort()).toEqual(["Equipment", "Party", "Rules", "Skill list", "Town guard"]);
 });
 
 test("a rank edit at 30 skills passes at most 5,000 cells in at most 36 calls, and none for another character", async () => {

@@ -133,7 +133,7 @@ test("a bad row of a table is named at the top of each sheet of rules, and marke
   const sources = ["Club", "Staff", "Bow"].map((name) => valueAt(sheet, beside(locate(sheet, name), 9)));
   expect(sources).toEqual(["changed", "archive", "house default"]);
 
-  const offered = valuesIn(sheet, offeredArea(sheet)).flat().filter(Boolean);
+  const offered = valuesIn(sheet, offeredArea(sheet, "equipment")).flat().filter(Boolean);
   const { Weapons, Armour, Gear, Spells } = STANDARD_RULE_BOOK.tables;
   expect(offered).toEqual([...Weapons, ...Armour, ...Gear, ...Spells].map(([name]) => name));
 });

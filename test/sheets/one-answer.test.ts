@@ -57,7 +57,8 @@ test.each([
   const table = openTable();
   const { workbook } = table;
   await transact(workbook, {}, (draft) => draft.rulesSheet());
-  for (const [label, value] of Object.entries(edits)) await table.setBeside("Rules", label, value);
+  for (const [label, value] of Object.entries(edits))
+    await table.setBeside({ Knife: "Equipment", Dodge: "Skill list" }[label] ?? "Rules", label, value);
   await addCharacters(workbook, characters);
   await refreshRoster(workbook);
 
@@ -84,12 +85,11 @@ test.each([
   }
 });
 
-test("a card follows the Rules sheet after the import, until the character's own cell says otherwise", async () => {
+test("a card follows the tables after the import, until the character's own cell says otherwise", async () => {
   const sword = { skills: [skill("Sword", undefined, 5)], actions: [{ skill: "Sword", weapon: "Sword" }] };
   const table = await tableWith([ordinary({ ...sword, equipment: [{ name: "Sword" }] })]);
-  const rules = await table.cells("Rules");
-  table.type("Rules", beside(locate(rules, "Sword")), "5d6");
-  table.type("Rules", beside(locate(rules, "Sword", { row: locate(rules, "Skill").row, columns: 1 })), "KIF");
+  await table.setBeside("Equipment", "Sword", "5d6");
+  table.type("Skill list", beside(locate(await table.cells("Skill list"), "Sword", { columns: 1 })), "KIF");
   const pat = await table.character("Pat");
   expect([pat.card(0, "Damage"), pat.figure("KIF"), pat.figure("PCF")]).toEqual(["5d6+3", 2, 0]);
   expect(await table.formulaResult('=BT.STAT("KIF",bt_Pat_Stats,bt_Pat_Skills,bt_Rules)')).toEqual([[2]]);

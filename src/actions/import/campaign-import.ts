@@ -4,7 +4,7 @@ import type { FightContent } from "../../formats/json/schemas/fight";
 import type { RosterContent } from "../../formats/json/schemas/roster";
 import { unknownFieldsOf } from "../../formats/json/unknown-fields";
 import { sharedIdOf } from "../../formats/sharing/shared-copy";
-import { sameName } from "../../input/names";
+import { findByName, sameName } from "../../input/names";
 import { sameJson } from "../../input/same-json";
 import { contentOf, type SheetDescriptor } from "../../sheets/core/descriptor";
 import { storedFieldCells, storedFieldsOn } from "../../sheets/core/stored-json";
@@ -12,6 +12,7 @@ import { DESCRIPTORS } from "../../sheets/descriptors";
 import { foesWithOwnColumnsApart } from "../../sheets/foes/older";
 import { linksIn } from "../../sheets/listing/linked-rows";
 import { rosterWithCurrentKeys } from "../../sheets/roster/older";
+import { listsOf } from "../../sheets/rules/lists";
 import type { Draft } from "../../workbook/transaction/draft";
 import { movesInto } from "../../workbook/transaction/reversal";
 import { draftLog, type Tab } from "../../workbook/transaction/single-sheets";
@@ -136,8 +137,12 @@ export function draftTabs(
 ): void {
   const made = draft.changes.flatMap((change) => (change.type === "add sheet" ? change.sheet : []));
   const rules = draft.rulesSheet().name;
+  // A file that does not name the lists has them follow its Rules sheet.
+  const lists = Object.values(listsOf(draft.rulesSheet(), draft)).filter(({ name }) => !tabOrder.includes(name));
   const tabOf = (sheet: string): string =>
-    (sheet === rules ? rulesTab : placings.find((placing) => placing.sheet === sheet)?.tab) ?? sheet;
+    (sheet === rules || findByName(lists, sheet)
+      ? (rulesTab ?? rules)
+      : placings.find((placing) => placing.sheet === sheet)?.tab) ?? sheet;
   const placeOf = (sheet: string): number =>
     tabOrder.includes(tabOf(sheet)) ? tabOrder.indexOf(tabOf(sheet)) : tabOrder.length;
   const wanted = made.toSorted((first, second) => placeOf(first) - placeOf(second));

@@ -12,6 +12,7 @@ import {
   nameFromFile,
 } from "../../formats/import";
 import type { Imported } from "../../formats/imported";
+import { newlyListedGear } from "../../formats/older/rules-version-2";
 import { isPlayedWorkbook } from "../../formats/played/played-workbook";
 import { isSkillHeader } from "../../formats/tables/skill-columns";
 import { findStatsField } from "../../formats/tables/stats-block";
@@ -19,6 +20,7 @@ import { attempt, InputError, within } from "../../input/errors";
 import { nameKey } from "../../input/names";
 import { listed, listedUpTo } from "../../input/wording";
 import type { HouseRules } from "../../rules/house/house-rules";
+import { workingRules } from "../../rules/house/rule-book";
 import { readCharacterSheet, templateOf } from "../../sheets/character/read";
 import { cellName, type SheetCells } from "../../sheets/core/cells";
 import { markerOn } from "../../sheets/core/descriptor";
@@ -88,7 +90,9 @@ async function readWorkbook({ name, bytes }: FileBytes, rules: HouseRules): Prom
   if (snapshot.entries.some(({ kind }) => kind)) {
     const { campaign, faults } = within(name, () => campaignIn(snapshot));
     const lost = [...faults, ...leftOutOfCampaign(snapshot)];
-    return { kind: "campaign", campaign, warnings: lost.map((what) => `Left out: ${what}`) };
+    const isOlder = snapshot.outdated.includes(snapshot.rulesSheet?.name ?? "");
+    const gear = isOlder ? newlyListedGear(campaign.characters, workingRules(snapshot.ruleBook)) : [];
+    return { kind: "campaign", campaign, warnings: [...lost.map((what) => `Left out: ${what}`), ...gear] };
   }
   if (isPlayedWorkbook(snapshot.loaded)) return within(name, () => importPlayed(name, snapshot.loaded, rules));
   return partsOnPlainSheets(name, snapshot.loaded);

@@ -10,7 +10,7 @@ import { type Character, type Item, itemLabel } from "../model/character";
 import type { Evaluated } from "./evaluated";
 import { effectOf } from "./skill-use";
 
-/** What an action is done with: a weapon, a spell or a tool. The character's own cells override the Rules sheet's. */
+/** What an action is done with: a weapon, a spell or a tool. The character's own cells override the Equipment sheet's. */
 export interface Implement {
   name: string;
   damage?: string;
@@ -57,12 +57,13 @@ export function implementFor(item: Item, rules: HouseRules): Implement {
     use: useOf(item, weapon, spell),
     piercing: item.type === "piercing" || (item.type !== "melee" && weapon?.wound === "piercing"),
     inches: 12 * (weapon?.length ?? 0),
-    pounds: withListedFigures(item, rules).weight ?? (sameName(item.name, "Thrown spear") ? 4 : 0),
+    // An older Rules sheet has no weights, and a thrown weapon's damage needs one.
+    pounds: item.weight ?? weapon?.weight ?? DEFAULT_RULES.weapons.findUsable(item.name)?.weight ?? 0,
     spell,
   };
 }
 
-/** Looks in the character's gear, and then on the Rules sheet. */
+/** Looks in the character's gear, and then on the Equipment sheet. */
 export function itemNamed({ character: { equipment = [] }, rules }: Evaluated, name: string): Item {
   const owned = findByName(equipment.filter(isCarried), name) ?? findByName(equipment, name);
   if (owned) return owned;
@@ -70,12 +71,12 @@ export function itemNamed({ character: { equipment = [] }, rules }: Evaluated, n
   if (listed) return { name: listed.name };
   const known = [...equipment.map((item) => item.name), ...rules.weapons.names, ...rules.spells.names];
   throw new InputError(
-    `There is no weapon or spell "${name}" in the gear or on the Rules sheet.${suggestion(name, known)}`,
+    `There is no weapon or spell "${name}" in the gear or on the Equipment sheet.${suggestion(name, known)}`,
   );
 }
 
 /** Spares in the pack do not add up, so a quantity does not multiply absorption. */
-export function armourOf({ equipment = [] }: Character, rules: HouseRules = DEFAULT_RULES): number {
+export function armourOf({ equipment = [] }: Character, rules: HouseRules): number {
   return sum(equipment.filter(isCarried).map((item) => withListedFigures(item, rules).absorption ?? 0));
 }
 

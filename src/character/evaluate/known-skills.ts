@@ -37,7 +37,7 @@ export function factorOf(
   const fault =
     given === undefined
       ? `"${name}" needs a factor`
-      : `The factor of "${name}"${typed === undefined ? " on the Rules sheet" : ""} is "${given}"`;
+      : `The factor of "${name}"${typed === undefined ? " on the Skill list" : ""} is "${given}"`;
   return new InputError(
     `${fault}; it must be ${listed(
       factors.map(({ code }) => code),

@@ -10,6 +10,7 @@ import type { HouseRules } from "../../rules/house/house-rules";
 import { rulesOf } from "../../rules/house/rule-book";
 import type { Imported } from "../imported";
 import { campaignFromVersion1, campaignVersion1Schema } from "../older/campaign-version-1";
+import { newlyListedGear } from "../older/rules-version-2";
 import { ruleBookCarried } from "../sharing/carried-rules";
 import { findStatsField } from "../tables/stats-block";
 import { type FileKind, FORMATS, VERSIONS } from "./file-formats";
@@ -187,5 +188,10 @@ export function readJsonFile(text: string, rules: HouseRules): Imported {
   const ownRules = rulesOf(ruleBookOf(campaign));
   for (const character of campaign.characters) within(character.name, () => checkCharacter(character, ownRules));
   for (const skillPackage of campaign.packages ?? []) checkPackage(skillPackage, ownRules);
-  return { kind, campaign, warnings: [...found] };
+  const hasEquipment = isRecord(file.tables) && "Armour" in file.tables;
+  return {
+    kind,
+    campaign,
+    warnings: [...found, ...(hasEquipment ? [] : newlyListedGear(campaign.characters, ownRules))],
+  };
 }

@@ -1,4 +1,8 @@
+import { withListedFigures } from "../../character/evaluate/equipment";
+import type { Character } from "../../character/model/character";
 import type { CellValue } from "../../input/cells";
+import { listedUpTo } from "../../input/wording";
+import type { HouseRules } from "../../rules/house/house-rules";
 import { withSkillsOnce } from "../../rules/house/joined-text";
 import { STANDARD_RULE_BOOK } from "../../rules/house/rule-book";
 import { columnsOf, forEachTable, keyIn, type TableName, type TableRows } from "../../rules/house/tables";
@@ -30,4 +34,18 @@ export function fromVersion2(old: Partial<TableRows>): TableRows {
       return columnsOf(table).map((_, column) => row[column] ?? (column < width ? "" : (later?.[column] ?? "")));
     });
   });
+}
+
+/** An empty weight or absorption used to count as 0. Names the items that now take one from the Equipment sheet. */
+export function newlyListedGear(characters: readonly Character[], rules: HouseRules): string[] {
+  const items = characters.flatMap(({ name, equipment = [] }) =>
+    equipment.flatMap((item) => {
+      const { weight, absorption } = withListedFigures(item, rules);
+      return weight === item.weight && absorption === item.absorption ? [] : `${name}'s ${item.name}`;
+    }),
+  );
+  if (items.length === 0) return [];
+  return [
+    `An empty weight or absorption now follows the Equipment sheet, unless you type 0: ${listedUpTo(items, 12)}.`,
+  ];
 }

@@ -5,7 +5,7 @@ import { sameName } from "../../input/names";
 import { listedUpTo } from "../../input/wording";
 import { findFactor, type Stat } from "../../rules/building/stats";
 import { SETTINGS } from "../../rules/house/house-rule-list";
-import { type HouseRules, readHouseRules } from "../../rules/house/house-rules";
+import { changedRules, type HouseRules, readHouseRules } from "../../rules/house/house-rules";
 
 /** A level factor that a player's workbook uses and the rules do not have, and what to make of it. */
 export interface OwnFactor {
@@ -53,7 +53,7 @@ export function settleFactors(character: Character, factors: readonly OwnFactor[
   });
   return {
     character: { ...character, skills },
-    rules: { ...rules, factors: all, houseFactorCodes, houseFactorStats, houseFactorKinds },
+    rules: changedRules(rules, { factors: all, houseFactorCodes, houseFactorStats, houseFactorKinds }),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { CellValue } from "../../input/cells";
+import { BOOK_FACTOR_CODES } from "../../rules/building/stats";
 import { STANDARD_RULE_BOOK } from "../../rules/house/rule-book";
 import { columnsOf, endOf, headersOf, keyIn, type TableName } from "../../rules/house/tables";
 import { area } from "../core/cells";
@@ -42,6 +43,7 @@ export function drawTable(plan: SheetPlan, top: number, width: number, table: Ta
   plan.style(area(first, 0, rows.length), STYLES.input);
   for (const { header, choices } of columnsOf(table)) {
     const column = headers.indexOf(header);
+    if (header === "Factor") plan.list(area(first, column, rows.length), BOOK_FACTOR_CODES);
     if (choices) plan.list(area(first, column, rows.length), choices);
     if (PROSE.includes(header)) plan.style(area(top + 1, column, rows.length + 1), { align: "left" });
   }

@@ -53,19 +53,18 @@ function areaAround(tables: readonly RuleTable[]): Area {
   return area(row, column, (tables.at(-1)?.endRow ?? row) - row + 1, Math.max(...areas.map(({ columns }) => columns)));
 }
 
-/** A hidden column beside the Equipment tables, in which only their names are filled. One drop-down offers them all. */
-export function offeredArea(sheet: SheetCells): Area {
+/** A hidden column beside a list's tables, in which only their names are filled, for drop-downs to offer. */
+export function offeredArea(sheet: SheetCells, kind: ListKind): Area {
   const { row, column } = locate(sheet, OFFERED);
-  return area(row + 1, column, areaAround(tablesOn(sheet, "Equipment")).rows);
+  return area(row + 1, column, areaAround(tablesOn(sheet, LIST_TITLES[kind])).rows);
 }
 
-function offeredFormula(sheet: SheetCells, tables: readonly RuleTable[]): Placed {
+function offeredFormula({ row, column }: Area, tables: readonly RuleTable[]): Placed {
   const names = ref({ ...areaAround(tables), columns: 1 });
   const inTables = tables.map((table) => {
     const [first, last] = [table.headerRow, table.endRow].map((row) => `ROW(${ref({ row, column: 0 })})`);
     return `(ROW(${names})>${first})*(ROW(${names})<${last})`;
   });
-  const { row, column } = offeredArea(sheet);
   return { row, column, input: formula(`IF(${inTables.join("+")}>0,IFERROR(${names}&"",""),"")`) };
 }
 
@@ -88,8 +87,8 @@ const keptSources = (sheet: SheetCells, title: RulesSheetTitle): Placed[] =>
 export function listFormulas(sheet: SheetCells, kind: ListKind): Computed {
   const tables = tablesOn(sheet, LIST_TITLES[kind]);
   const formulas = [...headingFormulas(sheet, kind, tables), ...keptSources(sheet, LIST_TITLES[kind])];
-  if (kind !== "equipment") return { formulas, spills: [] };
-  return { formulas: [...formulas, offeredFormula(sheet, tables)], spills: [offeredArea(sheet)] };
+  const offered = offeredArea(sheet, kind);
+  return { formulas: [...formulas, offeredFormula(offered, tables)], spills: [offered] };
 }
 
 export function rulesFormulas(sheet: SheetCells, lists: Record<ListKind, SheetCells>): Computed {

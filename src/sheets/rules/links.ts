@@ -1,11 +1,11 @@
 import { RULES_TEXT_KEY, TEXT_MARK } from "../../rules/house/rules-text";
-import { formula, type Formula } from "../core/cells";
+import { endOf } from "../../rules/house/tables";
+import { area, formula, type Formula } from "../core/cells";
 import type { SheetContext } from "../core/descriptor";
 import { RULES_NAME } from "../core/function-names";
 import { ref } from "../core/references";
-import { tableArea } from "../core/table";
+import { findTable } from "../core/table";
 import { offeredArea } from "./formulas";
-import { tablesOn } from "./layout";
 import { listsOf } from "./lists";
 
 /**
@@ -17,10 +17,11 @@ export const RULES_TEXT = `"${TEXT_MARK}"&VLOOKUP("${RULES_TEXT_KEY}",${RULES_NA
 /** The source of a drop-down of the workbook's skills, situations or equipment. */
 export function listedNames(around: SheetContext, list: "skills" | "situations" | "equipment"): Formula {
   const rules = around.rulesSheet();
-  const lists = listsOf(rules, around);
-  if (list === "equipment") return formula(ref(offeredArea(lists.equipment), lists.equipment.name));
-  const sheet = list === "skills" ? lists["skill list"] : rules;
-  const [names] = tablesOn(sheet, list === "skills" ? "Skill list" : "Rules").map(tableArea);
-  if (!names) throw new Error(`"${sheet.name}" has no table.`);
-  return formula(ref({ ...names, row: names.row + 1, rows: Math.max(1, names.rows - 2), columns: 1 }, sheet.name));
+  if (list === "situations") {
+    const { headerRow, rows, columns } = findTable(rules, ["Situation"], endOf("Situations"));
+    return formula(ref(area(headerRow + 1, columns.get("Situation") ?? 0, Math.max(1, rows.length)), rules.name));
+  }
+  const kind = list === "skills" ? "skill list" : list;
+  const sheet = listsOf(rules, around)[kind];
+  return formula(ref(offeredArea(sheet, kind), sheet.name));
 }

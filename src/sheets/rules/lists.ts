@@ -14,9 +14,9 @@ import { LIST_TITLES, type ListContent, type ListKind, readListSheet } from "./l
 const OWN_ROWS_HINT = "Type your own in the empty rows at the top, and insert more as you need them.";
 
 const LOOKS = {
-  "skill list": { widths: [185, 55, 330, 125, 120, 80, 95], frozenRows: FROZEN_ROWS + 2, hint: OWN_ROWS_HINT },
+  "skill list": { widths: [175, 55, 305, 125, 120, 80, 95], frozenRows: FROZEN_ROWS + 2, hint: OWN_ROWS_HINT },
   equipment: {
-    widths: [150, 85, 80, 95, 75, 90, 75, 85, 180, 130],
+    widths: [135, 75, 75, 80, 70, 85, 70, 78, 180, 125],
     frozenRows: FROZEN_ROWS,
     hint: `${OWN_ROWS_HINT} All weights and prices are house defaults.`,
   },
@@ -29,10 +29,8 @@ function planList(kind: ListKind, name: string, content: ListContent): Planned {
   drawHeading(plan, kind, title, hint);
   let row = FROZEN_ROWS;
   for (const table of SHEET_TABLES[title]) row = drawTable(plan, row, widths.length, table, content);
-  if (kind === "equipment") {
-    plan.row(FROZEN_ROWS, widths.length + 1, [OFFERED]);
-    plan.hideColumns(widths.length + 1, 1);
-  }
+  plan.row(FROZEN_ROWS, widths.length + 1, [OFFERED]);
+  plan.hideColumns(widths.length + 1, 1);
   const drawn = plan.cells();
   plan.place([...listFormulas(drawn, kind).formulas, ...sourceCells(drawn, title)]);
   const printArea = area(0, 0, row, widths.length);

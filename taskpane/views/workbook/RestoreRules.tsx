@@ -43,7 +43,9 @@ export function RestoreRules(): ReactElement {
 
   return (
     <>
-      <Hint>Edit house rules on the Rules sheet. Restoring leaves the rows that you added to its tables.</Hint>
+      <Hint>
+        Edit house rules on the Rules, Skill list and Equipment sheets. Restoring leaves the rows that you added.
+      </Hint>
       <div>
         <Action task={task} work={look}>
           Show changed rules
