@@ -156,7 +156,8 @@ export class UniverWorkbook implements Workbook {
     const cells = this.cellsOf(sheet);
     const { startRow, startColumn, endRow, endColumn } = sheet.getActiveRange()?.getRange() ?? rangeOf(area(0, 0));
     // Whole columns or rows, chosen through the name box, have NaN for their other two bounds.
-    const [row, column] = [startRow || 0, startColumn || 0];
+    const row = startRow || 0;
+    const column = startColumn || 0;
     const rows = Math.min(endRow + 1 || Infinity, cells.values.length) - row;
     const columns = Math.min(endColumn + 1 || Infinity, cells.values[0]?.length ?? 0) - column;
     checkSelectionSize(rows * columns);

@@ -15,7 +15,7 @@ const addressesOf = (rule: XmlElement): string =>
   rule.attributes.sqref ?? allNamed(rule, "sqref").map(textContent).join(" ");
 
 function inlineStyle(rule: XmlElement): Partial<Style> {
-  const [[font], [fill], [border]] = [allNamed(rule, "font"), allNamed(rule, "fill"), allNamed(rule, "border")];
+  const [font, fill, border] = ["font", "fill", "border"].map((name) => allNamed(rule, name)[0]);
   const color = (parent?: XmlElement, name: string = "color"): object => ({
     argb: allNamed(parent, name)[0]?.attributes.rgb,
   });

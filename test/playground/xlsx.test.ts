@@ -164,7 +164,9 @@ test("a copy of the values has the same figures, and no formula", async () => {
     (file) => SheetJS.read(file).Sheets,
   );
   for (const name of Object.keys(whole)) {
-    expect(SheetJS.utils.sheet_to_csv(copy[name])).toBe(SheetJS.utils.sheet_to_csv(whole[name]));
+    // The whole file also holds the empty texts of its spills, which may lie past the last figure.
+    const asText = (sheet) => SheetJS.utils.sheet_to_csv(sheet, { strip: true }).trimEnd();
+    expect(asText(copy[name])).toBe(asText(whole[name]));
     expect(Object.values(copy[name]).filter((cell) => cell.f)).toEqual([]);
   }
 });

@@ -20,7 +20,8 @@ function aliasedRows({ table }: CharacterRanges, cells: RawGrid): AliasedRow[] {
   return table.rows.flatMap((read, row) => {
     const at = (header: "Skill" | "Alias" | "Rank"): unknown => cells[row]?.[table.columns.get(header) ?? -1];
     const text = (cell: unknown): string => (isBlank(cell) ? "" : tidy(String(cell)));
-    const [standard, alias] = [text(at("Skill")), text(at("Alias"))];
+    const standard = text(at("Skill"));
+    const alias = text(at("Alias"));
     if (isSkillRow(read)) return { row, standard: standard || alias, alias: alias || standard, name: read.skill.name };
     // A placeholder that was left in the alias must not make a ranked skill vanish.
     const hidesSkill = sameName(alias, PLACEHOLDER) && standard !== "" && Number(at("Rank")) !== 0;

@@ -78,7 +78,7 @@ function partsOf(grid: NamedGrid, sideTables: SideTables): Record<"stats" | "ski
 
 /** Headings of results, ours and those of the players' own workbooks. They are worked out again, so nothing is lost. */
 const RESULT_HEADING =
-  /^(chance|base|crit|cs[nf]|cfn|[frb]sc|spd|init|act|dam|cost|points|total|factor eff|eep roll|(gen|sec|tert?) ?rank)$/;
+  /^(chance|base|crit|cs[nf]|cfn|[frb]sc|spd|init|act|dam(age)?|cost|points|total|(factor )?eff|eep roll|(gen|sec|tert?) ?rank)$/;
 
 function ignoredSkillColumns({ place, cells }: PlacedRow): string[] {
   const columns = skillColumnsIn(cells);
