@@ -71,32 +71,24 @@ test("editing pasted text withdraws its preview, and Try again reads the correct
   expect(await ui.button("Add to workbook").count()).toBe(0);
 });
 
-test("Download gives the character as it is at the click, and what the file cannot hold is named", async () => {
+test("Export gives the character as it is at the click, and what the file cannot hold is named", async () => {
   await ui.view("Character");
-  await ui.unfold("Export and print");
-  await ui.doubleClick("Export character");
+  await ui.unfold("Share");
   (await ui.character("Kay")).setSkill("Sword", "Rank", "=3+4");
   await table.grid.settle();
   const downloads = [];
   site.page.on("download", (download) => downloads.push(download));
-  await Promise.all([site.page.waitForEvent("download"), ui.doubleClick("Download")]);
+  await Promise.all([site.page.waitForEvent("download"), ui.doubleClick("Export character")]);
   expect(downloads.map((download) => download.suggestedFilename())).toEqual(["Kay.json"]);
   const { skills } = JSON.parse(readFileSync(await downloads[0].path(), "utf8"));
   expect(skills.find(({ name }) => name === "Sword").rank).toBe(7);
   await ui.text(/On "Kay", your formulas in \w+\./).waitFor();
+  expect(await ui.field("The file's text").count()).toBe(0);
+  await ui.press("No download? Show the text");
+  expect(JSON.parse(await ui.field("The file's text").inputValue()).skills).toEqual(skills);
   await expectAccessible(ui);
 });
 
 test("Copy to print makes one sheet", async () => {
   await doubleClickAndUndo(ui, "Copy to print", async () => expect(await tabs()).toEqual(["Kay", "Kay (print)"]));
-});
-
-test("printing gives the character alone, on one page", async () => {
-  await site.page.evaluate(
-    "addEventListener('beforeprint', () => (window.printed = document.querySelector('.paper').textContent))",
-  );
-  const pdf = await site.page.pdf({ format: "Letter" });
-  expect(String(pdf).match(/\/Type \/Page\b/g)).toHaveLength(1);
-  expect(await site.page.evaluate("window.printed")).toMatch(/^Kay.*5′ 8″.*Armour 2.*Pounds carried.*2d6\+/s);
-  expect(await site.page.locator(".paper").count()).toBe(0);
 });

@@ -14,6 +14,7 @@ import {
 import type { Imported } from "../../formats/imported";
 import { newlyListedGear } from "../../formats/older/rules-version-2";
 import { isPlayedWorkbook } from "../../formats/played/played-workbook";
+import { sharedIdOf } from "../../formats/sharing/shared-copy";
 import { isSkillHeader } from "../../formats/tables/skill-columns";
 import { findStatsField } from "../../formats/tables/stats-block";
 import { attempt, InputError, within } from "../../input/errors";
@@ -27,7 +28,7 @@ import { markerOn } from "../../sheets/core/descriptor";
 import { takeSnapshot } from "../../workbook/snapshot";
 import type { Workbook } from "../../workbook/workbook";
 import { campaignIn } from "../../workbook/campaign-export";
-import { leftOutOfCampaign } from "../export/omissions";
+import { leftOutOfCampaign, leftOutOfSheet } from "../export/omissions";
 import { isWorkbookFile, readWorkbookFile } from "./workbook-file";
 
 export interface FileBytes {
@@ -89,7 +90,10 @@ async function readWorkbook({ name, bytes }: FileBytes, rules: HouseRules): Prom
   );
   if (snapshot.entries.some(({ kind }) => kind)) {
     const { campaign, faults } = within(name, () => campaignIn(snapshot));
-    const lost = [...faults, ...leftOutOfCampaign(snapshot)];
+    // The other sheets of a player's workbook are not expected to come.
+    const onCharacters = (): string[] =>
+      snapshot.sheetsOf("character").flatMap((sheet) => leftOutOfSheet(sheet, snapshot));
+    const lost = [...faults, ...(sharedIdOf(campaign) ? onCharacters() : leftOutOfCampaign(snapshot))];
     const isOlder = snapshot.outdated.includes(snapshot.rulesSheet?.name ?? "");
     const gear = isOlder ? newlyListedGear(campaign.characters, workingRules(snapshot.ruleBook)) : [];
     return { kind: "campaign", campaign, warnings: [...lost.map((what) => `Left out: ${what}`), ...gear] };

@@ -101,7 +101,7 @@ function groupsOf(evaluated: Evaluated): Paper["groups"] {
       figure("Sleep", "Hours of sleep"),
       figure("XPM"),
       ...(character.campaign ? [figure("ISL left")] : []),
-      ...(figures.value("Penalty") === 0 ? [] : [figure("Penalty", "Penalty now, on every roll")]),
+      ...(figures.value("Penalty") === 0 ? [] : [figure("Penalty", "Penalty on the sheet")]),
     ],
   };
   return Object.entries(groups).map(([title, members]) => ({ title, figures: members }));

@@ -26,14 +26,15 @@ const ON_SCREEN = `
 }
 main { display: flex; flex-direction: column; gap: 14px; max-width: 44rem; margin: auto; padding: 12px 12px 150px; font-size: 15px; line-height: 1.3 }
 header p { color: var(--muted) }
-.actions { order: 1 } .search { order: 2 } .skills { order: 3 } .belongings { order: 4 } .stats { order: 5 } .groups { order: 6 }
+.actions { order: 1 } .groups section:has(button) { order: 2 } .search { order: 3 } .skills { order: 4 } .belongings { order: 5 } .stats, .groups section { order: 6 }
 .fresh, .stats small, [data-heading="CSN"], [data-heading="Factor"], .ranks :is([data-heading="INIT"], [data-heading="ACT"]) { display: none }
 button { min-width: 44px; min-height: 38px; border: 1px solid var(--accent); border-radius: 8px; background: var(--tint); font-weight: 700; touch-action: manipulation }
 input { min-width: 0; min-height: 38px; padding: 0 8px; border: 1px solid var(--muted); border-radius: 8px; background: var(--page); font-size: 16px }
 th, td { padding: 3px 4px }
 .hurt .now, .penalty { color: var(--hurt) }
 .stats, .pools { gap: 3px } .stats span { font-size: 11px } .pools p { padding: 4px 6px }
-.groups { grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr)); gap: 14px 24px }
+.groups { display: contents }
+.groups section:nth-child(2) { display: grid; grid-template-columns: 1fr 1fr; column-gap: 16px } .groups h2 { grid-column: 1 / -1 }
 .groups p { padding: 3px 0 }
 .belongings p { margin-top: 8px }
 .actions thead { display: none }
@@ -44,7 +45,6 @@ th, td { padding: 3px 4px }
 .actions td:nth-child(2) button { width: 60px; font-size: 18px }
 .actions td:nth-child(n + 3)::before { content: attr(data-heading) " "; color: var(--muted) }
 .actions [data-heading=""] { display: none }
-.search { position: sticky; top: 4px }
 .counters { display: grid; grid-template-columns: 1fr 1fr; gap: 8px 12px }
 .counters small { display: block }
 .counters div div { display: flex; gap: 4px; margin-top: 2px }

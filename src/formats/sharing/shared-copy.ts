@@ -63,5 +63,9 @@ export function sharedCopy({ ruleBook, packages }: Setting, shared?: Resident): 
   });
   const offered = packages.filter((design) => isOffered(design, { players: true }));
   const designs = offered.map((design) => withoutUnknownFields(design, packageSchema));
-  return checked({ characters, packages: designs, ...playersRuleBook(ruleBook), [SHARED_ID]: id }, campaignSchema);
+  const tabOrder = [...characters, ...designs].map(({ name }) => name);
+  return checked(
+    { characters, packages: designs, ...playersRuleBook(ruleBook), tabOrder, [SHARED_ID]: id },
+    campaignSchema,
+  );
 }

@@ -48,7 +48,7 @@ function Group({ title, about, ways }: WayGroup): ReactElement {
     if (typeof made !== "object") return made;
     download(made.name, made.content);
     setFile(made);
-    return `${made.name} is in your downloads.`;
+    return `Look for ${made.name} in your downloads.`;
   }
   return (
     <div className="card stack" role="group" aria-label={title}>
