@@ -138,7 +138,7 @@ test("a card follows wounds and the Rules sheet, unless the gear overrides it", 
   expect(card()).toEqual([47, 0, "2d6+7"]);
 
   sheet.setStat("Wounds", 15);
-  await table.setBeside("Rules", "Sword", "5d6");
+  await table.setBeside("Equipment", "Sword", "5d6");
   sheet = await table.character("Pat");
   expect([...card(), sheet.headline[0], sheet.result("Sword"), sheet.item("Sword", "Damage")]).toEqual([
     ...[27, -20, "5d6+3"],

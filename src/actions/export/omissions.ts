@@ -20,6 +20,7 @@ import { DESCRIPTORS } from "../../sheets/descriptors";
 import { DIGEST_LABEL } from "../../sheets/fight/digest";
 import { isLinkFormula } from "../../sheets/listing/linked-rows";
 import { packageNamesOn } from "../../sheets/package/read";
+import { RULE_KINDS } from "../../sheets/rules/descriptor";
 import type { Snapshot } from "../../workbook/snapshot";
 import { Draft } from "../../workbook/transaction/draft";
 import { namedButUnmarked } from "../maintenance/lost-markers";
@@ -106,9 +107,9 @@ export function leftOutOfSheet(sheet: SheetCells, snapshot: Snapshot): string[] 
 
 /** The snapshot must have all of our sheets. */
 export function leftOutOfCampaign(snapshot: Snapshot): string[] {
-  const { outline, entries, rulesSheet } = snapshot;
+  const { outline, entries, ruleSheets } = snapshot;
   const copies = [
-    ...snapshot.namesOf("rules").filter((name) => name !== rulesSheet?.name),
+    ...RULE_KINDS.flatMap((kind) => snapshot.namesOf(kind).filter((name) => name !== ruleSheets[kind]?.name)),
     ...snapshot.namesOf("roster").slice(1),
     ...snapshot.namesOf("party").slice(1),
   ];
@@ -127,7 +128,9 @@ export function leftOutOfCampaign(snapshot: Snapshot): string[] {
       (name) => `All of "${name}", whose marker under its title was typed over. Check workbook mends that.`,
     ),
     ...(own.length > 0 ? [`Sheets of your own: ${listed(own.map(({ name }) => quoted(name)))}.`] : []),
-    ...(copies.length > 0 ? [`Copies of the Rules, Roster or Party sheet: ${listed(copies.map(quoted))}.`] : []),
+    ...(copies.length > 0
+      ? [`Copies of a sheet of rules, the Roster or the Party sheet: ${listed(copies.map(quoted))}.`]
+      : []),
     ...(snapshot.outdated.length > 0
       ? ["Anything typed outside the blocks of the sheets from an earlier release."]
       : []),

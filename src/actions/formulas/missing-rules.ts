@@ -7,6 +7,7 @@ import { type Snapshot, takeSnapshot } from "../../workbook/snapshot";
 import { transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
 import { addInCallsOn } from "../maintenance/add-in-calls";
+import { everySheet } from "../maintenance/check";
 import { argumentValue, type Call, callsIn } from "./formula-arguments";
 
 /** A cell function that takes the house rules. */
@@ -72,7 +73,7 @@ function missingRulesIn(snapshot: Snapshot, takers: RuleTakers): MissingRules[] 
 }
 
 export async function findMissingRules(workbook: Workbook, takers: RuleTakers): Promise<MissingRules[]> {
-  const snapshot = await takeSnapshot(workbook, { all: true });
+  const snapshot = await takeSnapshot(workbook, await everySheet(workbook));
   const found = attempt(() => missingRulesIn(snapshot, takers));
   // Rules that cannot be read are reported by the rest of the check.
   return found instanceof InputError ? [] : found;
@@ -84,7 +85,7 @@ export async function addMissingRules(
   takers: RuleTakers,
   agreed: readonly MissingRules[],
 ): Promise<number> {
-  return transact(workbook, { all: true }, (draft, snapshot) => {
+  return transact(workbook, await everySheet(workbook), (draft, snapshot) => {
     const found = missingRulesIn(snapshot, takers).filter((now) => agreed.some((seen) => sameJson(seen, now)));
     draft.describe(`adding ${RULES_NAME} to formulas`);
     for (const { sheet, repair } of found) draft.edit(sheet, [repair]);

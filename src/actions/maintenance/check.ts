@@ -18,6 +18,7 @@ import { RULES_NAME } from "../../sheets/core/function-names";
 import { SHEET_KINDS } from "../../sheets/core/kinds";
 import type { Computed } from "../../sheets/core/plan";
 import { DESCRIPTORS } from "../../sheets/descriptors";
+import { faultsInRules } from "../../sheets/rules/bad-cells";
 import { entriesOf, type SheetEntry, type Snapshot, takeSnapshot, type Wanted } from "../../workbook/snapshot";
 import { Draft, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
@@ -129,6 +130,7 @@ function check(found: Snapshot): CheckResult & { needed: Change[] } {
         `"${sheet}" has lost its marker, a hidden text in the cell under its title. Undo the change, or copy that cell from a sheet like it.`,
     ),
     ...new Set(results.flatMap((result) => (result instanceof InputError ? result.message : []))),
+    ...faultsInRules(snapshot.ruleSheets),
     ...(findings.length === 0 ? snapshot.loaded.flatMap(errorsOn) : []),
   ];
   return { findings, unchecked, needed: draft.changes };
