@@ -18,9 +18,9 @@ export function EffectTable({ effect }: { effect: PackageEffect }): ReactElement
       {consequences.length > 0 && <Bullets label="What follows" items={consequences} />}
       <Table
         headers={["Rank of", "Before", "After", "Spare points"]}
-        rows={skills.map(({ name, before, after, stranded }) => [name, before, after, stranded || "–"])}
+        rows={skills.map(({ name, before, after, sparePoints }) => [name, before, after, sparePoints || "–"])}
       />
-      {skills.some(({ stranded }) => stranded > 0) && (
+      {skills.some(({ sparePoints }) => sparePoints > 0) && (
         <Hint>Spare points are too few for the next rank, but count toward it.</Hint>
       )}
       <Section title="Every figure that moves">

@@ -72,7 +72,7 @@ describe.each(HOSTS)("on the %s host", (host) => {
       design("Archery", skill("Bow", "MCF", 3), skill("Swimming", "AGF", 3), skill("Tracking", "SKF", 1)),
     );
     expect(await previewPackage(table.workbook, "Archery", "Kay")).toMatchObject({
-      skills: [{ before: 0, after: 3, stranded: 0 }, { before: 2, after: 4, stranded: 1 }, { after: 1 }],
+      skills: [{ before: 0, after: 3, sparePoints: 0 }, { before: 2, after: 4, sparePoints: 1 }, { after: 1 }],
       islLeft: { before: 2, after: -2 },
     });
 

@@ -18,7 +18,7 @@ export interface KnownSkill {
   /** Skill points that the character pays. */
   cost: number;
   /** Package points that reach no rank. */
-  stranded: number;
+  sparePoints: number;
   timesListed: number;
   /** The supporting skills that its packages name. */
   taught: Pick<PackageSkill, "general" | "secondaries">;
@@ -60,7 +60,7 @@ export function packagePoints(skills: readonly PackageSkill[], rules: HouseRules
   return exact(distinctSkills(skills).reduce((points, { rank }) => points + rankPrice(rank, rules), 0));
 }
 
-/** The further skill points that take a skill to `rank`. Package points that were stranded count toward it. */
+/** The further skill points that take a skill to `rank`. Spare package points count toward it. */
 export function costToReach({ packagePoints: given, cost }: KnownSkill, rank: number, rules: HouseRules): number {
   return exact(Math.max(0, rankPrice(rank, rules) - given) - cost);
 }
@@ -73,7 +73,7 @@ export function untrained(entry: Skill, factor: Factor): KnownSkill {
     entry,
     packagePoints: 0,
     cost: 0,
-    stranded: 0,
+    sparePoints: 0,
     timesListed: 0,
     taught: {},
   };
@@ -111,7 +111,7 @@ export function knownSkillsOf({ skills = [], packages = [] }: Character, rules: 
     skill.rank = Math.max(skill.entry.rank ?? 0, rankBought(skill.packagePoints, rules));
     const shortfall = exact(rankPrice(skill.rank, rules) - skill.packagePoints);
     skill.cost = Math.max(0, shortfall);
-    skill.stranded = Math.max(0, -shortfall);
+    skill.sparePoints = Math.max(0, -shortfall);
   }
   return known;
 }

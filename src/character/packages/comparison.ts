@@ -53,12 +53,12 @@ function netWorth({ skills, figures, rules }: Evaluated): number {
 }
 
 function gainRows(was: Evaluated): Row[] {
-  const stranded = ({ skills }: Evaluated): number => sum([...skills.values()].map((skill) => skill.stranded));
+  const sparePoints = ({ skills }: Evaluated): number => sum([...skills.values()].map((skill) => skill.sparePoints));
   const left = ({ figures }: Evaluated): CellValue => figures.workings.get("ISL left")?.value ?? "–";
-  const [held, strandedLabel, gained, leftLabel] = GAIN_ROWS;
+  const [held, spareLabel, gained, leftLabel] = GAIN_ROWS;
   return [
     [held, "", ({ design }): string => (findByName(was.character.packages ?? [], design.name) ? "yes" : "no")],
-    [strandedLabel, stranded(was), ({ after }): CellValue => (after ? stranded(after) : "")],
+    [spareLabel, sparePoints(was), ({ after }): CellValue => (after ? sparePoints(after) : "")],
     [gained, "", ({ after }): CellValue => (after ? exact(netWorth(after) - netWorth(was)) : "needs a factor")],
     [leftLabel, left(was), ({ after }): CellValue => (after ? left(after) : "")],
   ];

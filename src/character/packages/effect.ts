@@ -94,7 +94,7 @@ function lostSupport(was: Evaluated, now: Evaluated): string[] {
 }
 
 export interface PackageEffect {
-  skills: { name: string; before: number; after: number; stranded: number }[];
+  skills: { name: string; before: number; after: number; sparePoints: number }[];
   /** Undefined for a character with no campaign level. */
   islLeft?: { before: number; after: number };
   /** What else follows, in words: support that is lost, and gear that comes or goes. */
@@ -124,7 +124,7 @@ export function packageEffect(
         name,
         before: was.skills.get(skillKey(name))?.rank ?? 0,
         after: skill?.rank ?? 0,
-        stranded: skill?.stranded ?? 0,
+        sparePoints: skill?.sparePoints ?? 0,
       };
     }),
     islLeft: before.campaign && { before: was.figures.value("ISL left"), after: now.figures.value("ISL left") },
