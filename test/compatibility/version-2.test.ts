@@ -9,7 +9,8 @@ import { upgradeWorkbook } from "../../src/actions/upgrade/upgrade";
 import { summarisePackage } from "../../src/character/packages/packages";
 import { decodeFile, importFiles } from "../../src/formats/import";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
-import { beside, locate, valueAt } from "../../src/sheets/core/cells";
+import { beside, formatAt, locate, valueAt } from "../../src/sheets/core/cells";
+import { markerOn } from "../../src/sheets/core/descriptor";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { fixture, version2Workbook } from "../support/fixtures";
 import { HOSTS, openTable } from "../support/table";
@@ -53,6 +54,9 @@ async function expectWhole(table) {
 async function expectCurrent(table) {
   await expectWhole(table);
   expect(await table.rowsUnder("Roster", "Character")).toMatchObject([{}, { Attendance: "away" }]);
+  const { loaded } = await takeSnapshot(table.workbook, { all: true, formats: true });
+  const showingMarker = loaded.filter((sheet) => markerOn(sheet) && formatAt(sheet, { row: 1, column: 0 }) !== ";;;");
+  expect(showingMarker.map(({ name }) => name)).toEqual([]);
   expect(await checkWorkbook(table.workbook)).toEqual({ findings: [], unchecked: [] });
 }
 
@@ -61,7 +65,7 @@ async function expectWholeAndUpgraded(table) {
   expect(await upgradeWorkbook(table.workbook)).toMatchObject({ warnings: [], changed: [] });
   await expectCurrent(table);
   expect((await table.cells("Sheet1")).values).toEqual([[99]]);
-  expect(await table.formulaResult('=VLOOKUP("If left blank",bt_Foes,2,FALSE)')).toEqual([[30]]);
+  expect(await table.formulaResult('=VLOOKUP("If left blank",bt_Foes,8,FALSE)')).toEqual([[20]]);
 }
 
 test.each(HOSTS)("what the playground stored opens whole and upgrades, on the %s host", async (host) => {

@@ -85,6 +85,17 @@ test.each(["Combatant", "What happened", "Event", "Doing"])("a fight and its com
   expect([cells.values[3][0], contentOf(FIGHT_SHEET, cells).log.length]).toEqual([name, 2]);
 });
 
+test("the board prints without the log, and wraps a long state", () => {
+  const { changes } = FIGHT_SHEET.plan("Ford", contentFor([joining(1, "Ann", "Party")]), AROUND);
+  // Three rows of headings and 24 of the board; eight columns and twenty counts.
+  expect(changes.find(({ type }) => type === "page")).toMatchObject({
+    setup: { printArea: { rows: 27, columns: 28 } },
+  });
+  expect(changes).toContainEqual(
+    expect.objectContaining({ area: { row: 3, column: 6, rows: 24, columns: 1 }, style: { size: 8, wrap: true } }),
+  );
+});
+
 test("a log goes through a file and onto a sheet unchanged, even one that was typed over", () => {
   const content = longFight(40);
   content.log[7].event = "oops";

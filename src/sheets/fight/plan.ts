@@ -6,7 +6,7 @@ import { findByName } from "../../input/names";
 import { type Area, area } from "../core/cells";
 import type { SheetContext } from "../core/descriptor";
 import { HIDDEN_FORMAT, type Planned, SheetPlan } from "../core/plan";
-import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
+import { COLORS, STYLES, TAB_COLORS, widthFor } from "../core/styles";
 import { boardCells, LATEST_TITLE, MARKS, NEXT_MARK, statusPosition } from "./board";
 import { DIGEST_AT, DIGEST_LABEL, digestCells } from "./digest";
 import {
@@ -22,7 +22,8 @@ import {
 import { logCells, logStyles } from "./log";
 import { rebuild } from "./rebuild";
 
-const WIDTHS = [100, 42, 56, 36, 60, 24, 138, 180, ...Array<number>(COUNTS_SHOWN).fill(23), 700, 46, 100, 300];
+/** After the name and the side. */
+const WIDTHS = [56, 36, 60, 24, 138, 180, ...Array<number>(COUNTS_SHOWN).fill(23), 700, 46, 100, 300];
 const DIGEST_COLUMNS = 8;
 
 const MARK_STYLES: Record<keyof typeof MARKS, { label: string; color: string; fill: string }> = {
@@ -74,8 +75,8 @@ function styleBoard(plan: SheetPlan, layout: FightLayout): void {
 
 export function planFightSheet(name: string, content: FightContent, around: SheetContext): Planned {
   const rebuilt = attempt(() => rebuild(name, content));
-  const size = rebuilt instanceof InputError ? 0 : fightAfter(rebuilt.history).combatants.length;
-  const logRow = BOARD_ROW + boardRowsFor(size) + 2;
+  const combatants = rebuilt instanceof InputError ? [] : fightAfter(rebuilt.history).combatants;
+  const logRow = BOARD_ROW + boardRowsFor(combatants.length) + 2;
 
   const plan = new SheetPlan(name);
   plan.heading("fight", name, "The pane draws this board from the log below.", BOARD_HEADERS.indexOf("State"));
@@ -103,7 +104,19 @@ export function planFightSheet(name: string, content: FightContent, around: Shee
   plan.place(logCells(layout.log, logRow + 1, log));
 
   const { changes, cells } = plan.finish({
-    widths: WIDTHS,
+    widths: [
+      widthFor(
+        combatants.map(({ fighter }) => fighter.name),
+        100,
+        200,
+      ),
+      widthFor(
+        combatants.map(({ side }) => side),
+        42,
+        100,
+      ),
+      ...WIDTHS,
+    ],
     tabColor: TAB_COLORS.fight,
     printArea: area(0, 0, logRow - 1, LOG_COLUMNS.Working),
     landscape: true,

@@ -1,4 +1,5 @@
 import type { FoesContent } from "../../formats/json/schemas/foes";
+import { ORDINARY } from "../../rules/building/ordinary-person";
 import type { SheetDescriptor } from "../core/descriptor";
 import { type ListingLayout, ownColumnsApart, rekeyed } from "../listing/listing";
 import { FOES_HEADERS } from "./layout";
@@ -12,11 +13,12 @@ const LAYOUT_1: ListingLayout = {
   labels: ["Foes", "A name is enough. The figures for blank cells are house defaults: change them as you like."],
 };
 
-/** For an older sheet or file, where a column of the GM's may be headed as a standard one is now. */
+/** For an older sheet or file, which has no default for PER, and may have a GM's column under a new header. */
 export function foesWithOwnColumnsApart({ rows, defaults, ownColumns = [], ...rest }: FoesContent): FoesContent {
   const keyFor = ownColumnsApart(ownColumns, FOES_HEADERS);
+  const lacksPer = defaults?.PER === undefined || ownColumns.includes("PER");
   return {
-    defaults: defaults && rekeyed(defaults, keyFor),
+    defaults: defaults && { ...rekeyed(defaults, keyFor), ...(lacksPer && { PER: ORDINARY.PER }) },
     ownColumns: ownColumns.map(keyFor),
     rows: rows.map((cells) => rekeyed(cells, keyFor)),
     ...rest,

@@ -6,6 +6,7 @@ import { FOES_NAME } from "../core/function-names";
 import { type Planned, SheetPlan } from "../core/plan";
 import { ref } from "../core/references";
 import { COLORS, STYLES, TAB_COLORS, widthFor } from "../core/styles";
+import { valueOf } from "../listing/entries";
 import { Listing, matcherOf, PRINTED_ROWS } from "../listing/listing";
 import { placeMarginNotes } from "../listing/margin-notes";
 import {
@@ -28,11 +29,13 @@ import { foeName, readFoesSheet, withOwnDefaults } from "./read";
 const HEADER_ROW = 4;
 const SPARE_ROWS = 12;
 
+const WIDEST = 760;
+/** The least, by a header's first word. */
 const WIDTHS: Record<string, number> = {
   Foe: 130,
   Attack: 104,
   Type: 66,
-  Notes: 720,
+  Notes: 460,
 };
 const firstWord = (header: string): string => header.split(" ")[0] ?? "";
 const isWords = (header: string): boolean => ["Foe", "Attack", "Notes"].includes(firstWord(header));
@@ -89,7 +92,13 @@ export function planFoesSheet(name: string, content: FoesContent, isNamed: boole
   const rows = Math.max(NAMED_ROWS, content.rows.length + SPARE_ROWS);
   if (isNamed) plan.defineName(FOES_NAME, ref(area(HEADER_ROW - 1, 0, rows + 2, FOES_HEADERS.indexOf("Notes")), name));
   return plan.finish({
-    widths: FOES_HEADERS.map((header) => WIDTHS[firstWord(header)] ?? widthFor([header], 44)),
+    widths: FOES_HEADERS.map((header) =>
+      widthFor(
+        [`${header} `, ...content.rows.map((cells) => String(valueOf(cells[header])))],
+        WIDTHS[firstWord(header)] ?? 44,
+        WIDEST,
+      ),
+    ),
     frozenRows: HEADER_ROW + 1,
     frozenColumns: 1,
     tabColor: TAB_COLORS.fight,

@@ -2,7 +2,7 @@ import type { RosterContent } from "../../formats/json/schemas/roster";
 import { sameName } from "../../input/names";
 import { type Area, area, firstFreeRow, indices, type SheetCells } from "../core/cells";
 import { type Planned, SheetPlan } from "../core/plan";
-import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
+import { COLORS, STYLES, TAB_COLORS, widthFor } from "../core/styles";
 import { linkFinder, type NamedLink, renewedNames } from "../listing/linked-rows";
 import { headerOf, Listing, matcherOf, PRINTED_ROWS } from "../listing/listing";
 import { placeMarginNotes } from "../listing/margin-notes";
@@ -131,7 +131,14 @@ export function planRosterSheet(name: string, content: RosterContent, links: rea
   addRosterRows(plan, plan.cells(), content, links);
 
   const columns = new Listing(plan.cells(), ROSTER_LAYOUT).columns.size + SPARE_COLUMNS;
-  const widths = [130, ...ROSTER_COLUMNS.map(({ width }) => width)];
+  const widths = [
+    widthFor(
+      links.map(({ shownAs }) => shownAs),
+      130,
+      220,
+    ),
+    ...ROSTER_COLUMNS.map(({ width }) => width),
+  ];
   plan.style(area(HEADER_ROW - 1, 0, 1, columns), STYLES.band);
   plan.style(area(HEADER_ROW, 0, 2, columns), { ...STYLES.header, size: 9, wrap: true });
   plan.rowHeight(HEADER_ROW, 32);
