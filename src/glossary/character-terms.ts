@@ -113,7 +113,7 @@ export const BUDGET_TERMS = `
 ISL; Skill pool; Skill points; Budget | Initial skill levels | The points that a new character has for skills, packages and advantages. | 1
 Skill points left | Skill points left | What you can still spend on ranks, packages and advantages. | 1
 Spent on packages; Spent on skills; Spent on advantages | Points spent | The part of your skill points that has gone on this. | 1
-Skill points awarded | Skill points awarded | Points that the GM has given you in play, to spend like your first ones. | 1
+Awarded points left | Awarded points left | Points that the GM has given you, less those that you have spent in What to buy. | 1
 Stat pool; Stat points left | Stat points | The points for buying stats, one for one; how many you get is a house rule. | 1
 Stat points exchanged; From the stat pool | Exchanged points | Each stat point that you give up buys two skill points. | 1
 Campaign | Campaign level | The kind of world and its level of power, which set a new character's skill points. | 1

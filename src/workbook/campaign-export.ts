@@ -1,4 +1,5 @@
 import type { Character, SkillPackage } from "../character/model/character";
+import { withoutIdleRecord } from "../character/record/ledger";
 import { checkCharacter, checked } from "../formats/json/json-files";
 import { type CampaignFile, campaignSchema } from "../formats/json/schemas/campaign";
 import { characterSchema } from "../formats/json/schemas/character";
@@ -24,7 +25,7 @@ export function characterToExport(snapshot: Snapshot, sheet: string): Character 
     checkCharacter(checked(character, characterSchema), snapshot.rules);
     checkRoom(character);
   });
-  return character;
+  return withoutIdleRecord(character, snapshot.rules);
 }
 
 export const packageToExport = (snapshot: Snapshot, sheet: string): SkillPackage =>

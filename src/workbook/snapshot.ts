@@ -9,6 +9,7 @@ import { RULES_NAME } from "../sheets/core/function-names";
 import { CORNER, LAYOUT_VERSIONS, readMarker, type SheetKind } from "../sheets/core/kinds";
 import { sheetReadBy } from "../sheets/core/references";
 import { RULE_KINDS, ruleBookOn, type RuleSheets, ruleSheetsOf, rulesOn } from "../sheets/rules/descriptor";
+import { eveningOn, LAST_ROWS } from "../sheets/log/log";
 import { readSheets } from "./reading";
 import type { Outline, OutlinedSheet, ReadRequest, Workbook } from "./workbook";
 
@@ -133,6 +134,11 @@ export function entriesOf({ sheets }: Outline): SheetEntry[] {
   });
 }
 
+/** Whether the ends of a long sheet are enough to add to it. Notes may follow the last numbered entry of a log. */
+function endsSuffice({ kind, isOutdated }: SheetEntry, cells: SheetCells): boolean {
+  return kind !== "log" || isOutdated || eveningOn(cells) !== undefined;
+}
+
 export async function takeSnapshot(
   workbook: Pick<Workbook, "outline" | "read">,
   { kinds = [], sheets = [], active, all, logs, areas, formats, spills }: Wanted = {},
@@ -144,7 +150,7 @@ export async function takeSnapshot(
     all || (kind && kinds.includes(kind)) || named.some((wanted) => sameName(wanted, name));
   function areasOf(entry: SheetEntry): Area[] | undefined {
     if (holdsRules(entry)) return undefined;
-    return isWanted(entry) ? areas?.(entry) : endsOf(entry, CORNER.rows * 2, 1);
+    return isWanted(entry) ? areas?.(entry) : endsOf(entry, CORNER.rows * 2, LAST_ROWS);
   }
   const read = entries.filter((entry) => isWanted(entry) || holdsRules(entry) || (logs && entry.kind === "log"));
   const requests = read.map((entry) => ({
@@ -154,5 +160,12 @@ export async function takeSnapshot(
     formats,
     spills,
   }));
-  return new Snapshot(outline, entries, await readSheets(workbook, requests), requests);
+  const loaded = await readSheets(workbook, requests);
+  for (const [index, request] of requests.entries()) {
+    const cells = loaded[index];
+    if (!cells || isWanted(request.extent) || !request.areas || endsSuffice(request.extent, cells)) continue;
+    request.areas = undefined;
+    loaded.splice(index, 1, ...(await readSheets(workbook, [request])));
+  }
+  return new Snapshot(outline, entries, loaded, requests);
 }

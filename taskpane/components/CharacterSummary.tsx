@@ -13,8 +13,9 @@ const HEADLINE_FIGURES = ["DEF", "MDF", "PER", "THB", "Penalty"] as const;
 
 /** Stat points are named only while some are left or owed. */
 export function pointsLeft({ character, figures }: Evaluated): string {
-  if (character.inPlay) return "In play";
-  if (!character.campaign) return "";
+  const awarded = character.awardedPoints ? `${counted(character.awardedPoints, "awarded point")} to spend` : "";
+  if (character.inPlay) return awarded ? `In play, with ${awarded}` : "In play";
+  if (!character.campaign) return awarded;
   const skillPoints = counted(Number(plain(figures.value("ISL left"))), "skill point");
   const statPoints = figures.value("Stat points left");
   return `${skillPoints}${statPoints === 0 ? "" : ` and ${counted(statPoints, "stat point")}`} left`;

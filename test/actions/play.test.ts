@@ -53,17 +53,19 @@ test("an evening: a group's roll ticks skills, and their experience counts once"
   const before = await table.everythingTyped();
   const evening = await rollEvening(workbook, sheets, own, die);
   expect(await table.everythingTyped()).toEqual(before);
-  expect(await endEvening(workbook, evening)).toBe("The evening ends: 2 of 3 experience rolls succeed.");
+  expect(await endEvening(workbook, evening)).toBe("Evening 1 ends. 2 of 3 experience rolls succeed.");
   await expect(endEvening(workbook, evening)).rejects.toThrow("Sword has changed since it was rolled");
 
   const first = await characterOn(table, "Pat");
   const second = await characterOn(table, "Pat 2");
   const when = expect.stringMatching(/^\d{4}-\d\d-\d\d$/);
+  const cause = "Experience, evening 1";
   expect(first.history).toEqual([
-    { when, skill: "Sword", from: 5, to: 5.2 },
-    { when, skill: "Stealth", from: 0, to: 0.1 },
+    { when, skill: "Sword", from: 5, to: 5.2, cause },
+    { when, skill: "Stealth", from: 0, to: 0.1, cause },
   ]);
-  expect([first.ticked, second.ticked, second.history]).toEqual([undefined, undefined, undefined]);
+  expect(second.history).toEqual([{ when, skill: "Sword", from: 5, to: 5.01, cause }]);
+  expect([first.ticked, second.ticked]).toEqual([undefined, undefined]);
   expect([...first.skills, ...second.skills].map(({ rank }) => rank)).toEqual([5.2, 0.1, 5.01]);
   expect(await logOf(table)).toEqual([
     [
@@ -130,7 +132,7 @@ test("an action reads only the sheets that it needs", async () => {
   const read = jest.spyOn(workbook, "read");
   await rollCheck(workbook, "Pat", { what: "Sword" }, {}, die);
   const sheets = read.mock.calls.flat(2).map((request) => request.sheet ?? request);
-  expect(new Set(sheets)).toEqual(new Set(["Rules", "Pat", "Log"]));
+  expect(new Set(sheets)).toEqual(new Set(["Rules", "Skill list", "Equipment", "Pat", "Log"]));
 });
 
 test("a host that undoes only the last write cannot part a rank from its tick and history", async () => {

@@ -96,7 +96,7 @@ test("Kay rolls alone, with the wound's penalty", async () => {
 });
 
 test("putting in play, and one experience roll, each happen once", async () => {
-  await ui.unfold("Experience");
+  await ui.unfold("Experience and history");
   await doubleClickAndUndo(ui, "Put in play", async () => expect((await characterOn("Kay")).inPlay).toBe(true));
   await ui.press("Put in play");
   await ui.field("Skill to improve").selectOption("Sword");
@@ -118,6 +118,9 @@ test("the loot is shared out", async () => {
   await doubleClickAndUndo(ui, "Give item", async () =>
     expect((await characterOn("Brannoc")).equipment.at(-1)).toEqual({ name: "Lantern", quantity: 3 }),
   );
+  await ui.field("Item").fill("Lantern");
+  await ui.field("Price each").fill("7");
+  await doubleClickAndUndo(ui, "Buy for 7", async () => expect(await purse()).toBe(before - 7));
   await expectAccessible(ui);
 });
 
@@ -141,6 +144,9 @@ test("a character becomes a foe", async () => {
 
 test("the evening ends, its last step is undone, and a reload finds it all", async () => {
   await ui.press("Evening");
+  await ui.unfold("Award points");
+  await ui.field("Points each").fill("3");
+  await doubleClickAndUndo(ui, "Award", async () => expect((await characterOn("Brannoc")).awardedPoints).toBe(3));
   await ui.field("Who").selectOption("Kay");
   await ui.field("Also used").selectOption("Riding");
   await doubleClickAndUndo(ui, "Tick", async () => expect((await characterOn("Kay")).ticked).toContain("Riding"));
@@ -171,6 +177,6 @@ test("the evening ends, its last step is undone, and a reload finds it all", asy
   await eventually(() => onRoster("Kay", "HTK left", "FSC"), [29, 94]);
   await ui.view("Character");
   await ui.field("Character sheet").selectOption("Kay");
-  await ui.unfold("History");
-  expect(await ui.pane.getByRole("row", { name: /^Sword 6 6.1 \d{4}-/ }).count()).toBe(1);
+  await ui.unfold("Experience and history");
+  expect(await ui.pane.getByRole("row", { name: /^Sword \d{4}-.* Experience, evening 1 6 6.1$/ }).count()).toBe(1);
 });

@@ -30,7 +30,7 @@ describe("what could not be exported is refused, and nothing changes", () => {
     ],
     [
       "a history past its limit",
-      (workbook) => change(workbook, { history: many(LIMITS.history + 1, line) }),
+      (workbook) => addCharacters(workbook, [ordinary({ history: many(LIMITS.history + 1, line) })]),
       /limit is 5000/,
     ],
     [

@@ -1,5 +1,7 @@
 import type { Character } from "../../character/model/character";
 import { withGearHandedOver } from "../../character/packages/packages";
+import { type LedgerEntry, withChangesEntered, withRecordStarted } from "../../character/record/ledger";
+import { LEDGER_TEXT_LENGTH } from "../../formats/tables/ledger-fields";
 import { InputError } from "../../input/errors";
 import { LIMITS } from "../../input/limits";
 import { contentFor } from "../../sheets/character/content";
@@ -10,7 +12,7 @@ import { readCharacterSheet } from "../../sheets/character/read";
 import { writeContent } from "../../sheets/character/write";
 import type { SheetCells } from "../../sheets/core/cells";
 import type { Progress } from "../../workbook/transaction/commit";
-import { type Draft, transact } from "../../workbook/transaction/draft";
+import { type Draft, today, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
 import { draftRoster, ROSTER_KINDS } from "../campaign/roster";
 
@@ -25,7 +27,8 @@ export function draftCharacters(
     throw new InputError(`That would make ${total} characters; a workbook holds ${LIMITS.characters}.`);
   return characters.map((character, index) => {
     const { tab = character.name, carriedFights } = extras[index] ?? {};
-    return linkTo(draft.create(CHARACTER_SHEET, tab, contentFor(withGearHandedOver(character), carriedFights)));
+    const content = contentFor(withRecordStarted(withGearHandedOver(character), draft.rules), carriedFights);
+    return linkTo(draft.create(CHARACTER_SHEET, tab, content));
   });
 }
 
@@ -52,17 +55,29 @@ export function addCharacters(
 /** The sheets that an action has edited so far, so that its next edit starts from there. */
 const edited = new WeakMap<Draft, Map<string, SheetCells>>();
 
-/** Writes the cells in which `change` makes the character differ. The action must have read the sheet. */
+interface EditOptions extends Partial<Omit<LedgerEntry, "when">> {
+  carriedFights?: string;
+}
+
+/**
+ * Writes the cells in which `change` makes the character differ, and enters the change in its history. The cause is the
+ * action's description unless one is given. The action must have read the sheet.
+ */
 export function editCharacter(
   draft: Draft,
   name: string,
   change: (now: Character) => Character,
-  { carriedFights }: { carriedFights?: string } = {},
+  {
+    carriedFights,
+    endsEvening,
+    cause = draft.description.replace(/^./, (first) => first.toUpperCase()),
+  }: EditOptions = {},
 ): void {
   const sheets = edited.get(draft) ?? new Map<string, SheetCells>();
   const read = draft.snapshot.sheet(name, "character");
   const sheet = readCharacterSheet(sheets.get(read.name) ?? read);
-  const content = contentAfter(sheet, change(sheet.character));
+  const entry = { when: today(), cause: cause.slice(0, LEDGER_TEXT_LENGTH), endsEvening };
+  const content = contentAfter(sheet, withChangesEntered(sheet.character, change(sheet.character), draft.rules, entry));
   const { changes, cells } = writeContent(
     sheet.cells,
     carriedFights === undefined ? content : { ...content, carriedFights },

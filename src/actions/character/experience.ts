@@ -1,3 +1,5 @@
+import type { Evaluated } from "../../character/evaluate/evaluated";
+import type { Character } from "../../character/model/character";
 import { isTicked, ticksOf, withoutSkills, withTicks } from "../../character/model/ticks";
 import { withRank } from "../../character/model/with-rank";
 import {
@@ -7,18 +9,23 @@ import {
   rollForExperience,
   succeeded,
 } from "../../character/play/experience";
+import { inPlay } from "../../character/record/awarded-points";
+import { typedChanges } from "../../character/record/ledger";
 import { attempt, InputError } from "../../input/errors";
-import { listed } from "../../input/wording";
+import { listed, listedUpTo } from "../../input/wording";
 import type { Die } from "../../rules/core/dice";
-import { type Draft, timestamp, transact } from "../../workbook/transaction/draft";
+import { type EveningDetails, endingText } from "../../sheets/log/evenings";
+import { currentEvening } from "../../sheets/log/log";
+import { type Snapshot, takeSnapshot } from "../../workbook/snapshot";
+import { timestamp, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
-import { changeEach, memberName, presentOn, readPresent } from "../campaign/members";
+import { changeEach, forEach, memberName, presentOn } from "../campaign/members";
 import { editCharacter } from "./characters";
 
 export function putInPlay(workbook: Workbook, sheet: string): Promise<void> {
   return transact(workbook, { sheets: [sheet] }, (draft, snapshot) => {
     draft.describe(`putting ${memberName(snapshot, sheet)} in play`);
-    editCharacter(draft, sheet, (now) => ({ ...now, inPlay: true }));
+    editCharacter(draft, sheet, () => ({ ...inPlay(snapshot.character(sheet).evaluated), inPlay: true }));
   });
 }
 
@@ -37,16 +44,12 @@ function describeRoll(rolled: ExperienceRoll): string {
   return `${skill}: ${roll} against ${target} ${succeeded(rolled) ? "succeeds" : "misses"}. Rank ${from} becomes ${to}.`;
 }
 
-/** Ranks, ticks and history change in one write, so a host that undoes part of an action cannot part them. */
-function draftExperience(draft: Draft, sheet: string, rolls: readonly ExperienceRoll[], when: string): void {
-  const risen = rolls.filter(succeeded).map(({ skill, from, to }) => ({ when: when.slice(0, 10), skill, from, to }));
+/** A roll spends its tick, and puts a character in play. */
+function afterExperience(evaluated: Evaluated, rolls: readonly ExperienceRoll[]): Character {
+  if (rolls.length === 0) return evaluated.character;
+  const raised = rolls.reduce((character, { skill, to }) => withRank(character, skill, to), inPlay(evaluated));
   const spent = rolls.map(({ skill }) => skill);
-  editCharacter(draft, sheet, (now) => ({
-    ...rolls.reduce((character, { skill, to }) => withRank(character, skill, to), now),
-    ...(isBeingBuilt(now) && { inPlay: true }),
-    ticked: withoutSkills(now.ticked, spent),
-    history: [...(now.history ?? []), ...risen],
-  }));
+  return { ...raised, ticked: withoutSkills(raised.ticked, spent) };
 }
 
 /** One skill, at once. Gives the line that it logs. */
@@ -62,16 +65,23 @@ export function rollExperience(
     if (isBeingBuilt(evaluated.character))
       throw new InputError(`${name} is still being built. Set "In play" to yes first.`);
     const rolled = rollForExperience(evaluated, skill, die, typed);
-    const when = timestamp();
     const line = `Experience in ${describeRoll(rolled)}`;
     draft.describe(`experience for ${rolled.skill}`);
-    draftExperience(draft, sheet, [rolled], when);
-    draft.log([[when, name, line]]);
+    editCharacter(draft, sheet, () => afterExperience(evaluated, [rolled]), { cause: "Experience" });
+    draft.log([[timestamp(), name, line]]);
     return line;
   });
 }
 
+const eveningIn = (snapshot: Snapshot): number => currentEvening(snapshot.sheetsOf("log")[0]);
+
+/** The number of the evening now being played. */
+export async function readEveningNumber(workbook: Workbook): Promise<number> {
+  return eveningIn(await takeSnapshot(workbook, { logs: true }));
+}
+
 export interface Evening {
+  number: number;
   characters: { sheet: string; name: string; rolls: ExperienceRoll[] }[];
   /** Characters and ticks that could not be rolled, and characters whom approval will put in play. */
   notes: string[];
@@ -84,8 +94,9 @@ export async function rollEvening(
   typed: (name: string, skill: string) => number | undefined,
   die: Die,
 ): Promise<Evening> {
-  const { done, leftOut: notes } = await readPresent(workbook, sheets);
-  const characters = done.flatMap(({ sheet, name, evaluated }) => {
+  const snapshot = await takeSnapshot(workbook, { logs: true, sheets });
+  const { done, leftOut: notes } = forEach(snapshot, sheets, (who) => who);
+  const characters = done.map(({ sheet, name, evaluated }) => {
     const rolls = ticksOf(evaluated.character).flatMap((ticked) => {
       const prospect = attempt(() => experienceTargetOf(evaluated, ticked));
       if (!(prospect instanceof InputError))
@@ -93,19 +104,20 @@ export async function rollEvening(
       notes.push(prospect.message);
       return [];
     });
-    if (rolls.length === 0) return [];
-    if (isBeingBuilt(evaluated.character)) notes.push(`${name} will be put in play.`);
+    if (rolls.length > 0 && isBeingBuilt(evaluated.character)) notes.push(`${name} will be put in play.`);
     return { sheet, name, rolls };
   });
-  if (characters.length === 0) throw new InputError(["No skill is ticked.", ...notes].join("\n"));
-  return { characters, notes };
+  return { number: eveningIn(snapshot), characters, notes };
 }
 
-/** Raises the ranks as they were shown, in one dated entry. A roll counts once: its tick goes with it. */
-export function endEvening(workbook: Workbook, { characters }: Evening): Promise<string> {
+/** Raises the ranks as they were shown, enters what was typed on the sheets, and starts the next evening. */
+export function endEvening(
+  workbook: Workbook,
+  { number, characters }: Evening,
+  details: EveningDetails = {},
+): Promise<string> {
   const sheets = characters.map(({ sheet }) => sheet);
   return transact(workbook, { logs: true, sheets }, (draft, snapshot) => {
-    const when = timestamp();
     const { done, leftOut } = changeEach(snapshot, sheets, ({ sheet, name, evaluated }) => {
       const { rolls = [] } = characters.find((one) => one.sheet === sheet) ?? {};
       const stale = rolls.find(
@@ -113,14 +125,27 @@ export function endEvening(workbook: Workbook, { characters }: Evening): Promise
           !isTicked(evaluated.character, skill) || experienceTargetOf(evaluated, skill).from !== from,
       );
       if (stale) throw new InputError(`${stale.skill} has changed since it was rolled. Roll again.`);
-      draftExperience(draft, sheet, rolls, when);
-      return { name, rolls };
+      const cause = `Experience, evening ${number}`;
+      editCharacter(draft, sheet, () => afterExperience(evaluated, rolls), { cause, endsEvening: true });
+      return { name, rolls, typed: typedChanges(evaluated.character, snapshot.rules) ?? [] };
     });
-    const lines = done.flatMap(({ name, rolls }) => rolls.map((rolled) => `${name}, ${describeRoll(rolled)}`));
+    if (eveningIn(snapshot) !== number) throw new InputError(`Evening ${number} has already ended.`);
+    const lines = done.flatMap(({ name, rolls, typed }) => [
+      ...(typed.length > 0
+        ? [
+            `${name}, typed on the sheet: ${listedUpTo(
+              typed.map(({ what, from, to }) => `${what} ${from} to ${to}`),
+              10,
+            )}.`,
+          ]
+        : []),
+      ...rolls.map((rolled) => `${name}, ${describeRoll(rolled)}`),
+    ]);
     const all = done.flatMap(({ rolls }) => rolls);
-    const verdict = `The evening ends: ${all.filter(succeeded).length} of ${all.length} experience rolls succeed.`;
+    const score = all.length > 0 ? ` ${all.filter(succeeded).length} of ${all.length} experience rolls succeed.` : "";
+    const verdict = endingText(number, details) + score;
     draft.describe("ending the evening");
-    draft.log([[when, listed(done.map(({ name }) => name)), [verdict, ...lines].join("\n")]]);
+    draft.log([[timestamp(), listed(done.map(({ name }) => name)), [verdict, ...lines].join("\n")]]);
     return [verdict, ...leftOut].join("\n");
   });
 }

@@ -3,12 +3,13 @@ import { evaluate, type Evaluated } from "../../character/evaluate/evaluate";
 import type { Character, SkillPackage } from "../../character/model/character";
 import { withRank } from "../../character/model/with-rank";
 import { withPackage } from "../../character/packages/packages";
+import { paidFor } from "../../character/record/awarded-points";
 import { InputError } from "../../input/errors";
 import { findByName, sameName } from "../../input/names";
 import { listed, plain } from "../../input/wording";
 import type { Stat } from "../../rules/building/stats";
 import { skillKey } from "../../rules/house/skill-key";
-import { transact } from "../../workbook/transaction/draft";
+import { type Draft, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
 import { memberName } from "../campaign/members";
 import { editCharacter } from "./characters";
@@ -62,13 +63,20 @@ function outcomeText(name: string, after: Evaluated, trial: ProposedChange): str
   return isGivenUp ? `${name} no longer has ${trial.name}.` : `${name} now has ${described(trial)}.`;
 }
 
+/** In play, awarded points pay for it. Gives a sentence on the price, if there is one. */
+function draftPurchase(draft: Draft, sheet: string, before: Evaluated, after: Character): string {
+  const { character, price } = paidFor(before, after);
+  editCharacter(draft, sheet, () => character, { cause: price ? `Bought for ${price}` : "Changed in What to buy" });
+  return price ? ` That cost ${price}.` : "";
+}
+
 export function makeChange(workbook: Workbook, sheet: string, trial: ProposedChange): Promise<string> {
   return transact(workbook, { sheets: [sheet] }, (draft, snapshot) => {
     const name = memberName(snapshot, sheet);
     draft.describe(`${described(trial)} for ${name}`);
-    editCharacter(draft, sheet, (now) => withProposedChange(now, trial));
-    const { character } = snapshot.character(sheet);
-    return outcomeText(name, evaluate(withProposedChange(character, trial), snapshot.rules), trial);
+    const { evaluated } = snapshot.character(sheet);
+    const after = withProposedChange(evaluated.character, trial);
+    return outcomeText(name, evaluate(after, snapshot.rules), trial) + draftPurchase(draft, sheet, evaluated, after);
   });
 }
 
@@ -81,7 +89,6 @@ export function buyRanks(workbook: Workbook, sheet: string, purchases: readonly 
     const name = memberName(snapshot, sheet);
     const ranks = listed(purchases.map(({ skill, to }) => `${skill} ${to}`));
     draft.describe(`${purchases.length > 2 ? `ranks in ${purchases.length} skills` : ranks} for ${name}`);
-    editCharacter(draft, sheet, () => withPurchases(evaluated, purchases));
-    return `${name} now has ${ranks}.`;
+    return `${name} now has ${ranks}.${draftPurchase(draft, sheet, evaluated, withPurchases(evaluated, purchases))}`;
   });
 }

@@ -1,10 +1,12 @@
+import type { Character } from "../../character/model/character";
+import { withChangesEntered, withoutIdleRecord } from "../../character/record/ledger";
 import type { Imported } from "../../formats/imported";
 import { checked } from "../../formats/json/json-files";
 import { type CampaignFile, campaignSchema, ruleBookOf } from "../../formats/json/schemas/campaign";
 import { checkRoom } from "../../formats/list-limits";
-import { logRows, withLogRows } from "../../formats/sharing/merge-report";
+import { logRows, MERGED, withLogRows } from "../../formats/sharing/merge-report";
 import { freeName } from "../../input/names";
-import { timestamp } from "../../workbook/transaction/draft";
+import { timestamp, today } from "../../workbook/transaction/draft";
 import { type ImportChoices, type ImportPlan, planImport } from "./import-plan";
 
 /** Takes the characters and what they need, and leaves the GM's rules, packages and other sheets as they are. */
@@ -32,8 +34,13 @@ export function mergeIntoCampaign(
   };
   const plan = planImport(imports, here, { ...choices, ...AS_HOMECOMING });
   const mergeOn = new Map(plan.characters.flatMap(({ target }) => (target ? [[target.sheet, target.merge]] : [])));
+  function merged(tab: string, character: Character): Character {
+    const after = mergeOn.get(tab)?.after;
+    const entry = { when: today(), cause: MERGED };
+    return after ? withoutIdleRecord(withChangesEntered(character, after, plan.rules, entry), plan.rules) : character;
+  }
   const characters = [
-    ...here.residents.map(({ tab, character }) => mergeOn.get(tab)?.after ?? character),
+    ...here.residents.map(({ tab, character }) => merged(tab, character)),
     ...plan.characters.flatMap(({ character, target }) => (target ? [] : character)),
   ];
   for (const character of characters) checkRoom(character);

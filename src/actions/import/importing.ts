@@ -1,5 +1,5 @@
 import type { Imported } from "../../formats/imported";
-import { checkDecided, logRows, takenChanges, withLogRows } from "../../formats/sharing/merge-report";
+import { checkDecided, logRows, MERGED, takenChanges, withLogRows } from "../../formats/sharing/merge-report";
 import { InputError } from "../../input/errors";
 import { counted, listed } from "../../input/wording";
 import { SHEET_KINDS } from "../../sheets/core/kinds";
@@ -33,7 +33,7 @@ function draftMerges(draft: Draft, arrivals: readonly PlannedCharacter[]): void 
   for (const { sheet, merge, character, carriedFights } of merging) {
     // A campaign's wounds come with its record of the fights that gave them.
     const receipt = carriedFights && merge.after.wounds === character.wounds ? { carriedFights } : {};
-    editCharacter(draft, sheet, () => merge.after, receipt);
+    editCharacter(draft, sheet, () => merge.after, { ...receipt, cause: MERGED });
   }
 }
 

@@ -27,7 +27,7 @@ function packageCosts({ packages = [] }: Character, rules: HouseRules): Term[] {
 
 /** A character with no campaign level has no skill pool, and so no "ISL pool" or "ISL left". */
 export function setBudget({ figures, character, skills, traits, rules }: Evaluated): void {
-  const { stats, campaign, statPointsExchanged = 0, age = 0, maturity = age } = character;
+  const { stats, campaign, inPlay, awardedPoints, statPointsExchanged = 0, age = 0, maturity = age } = character;
   const plus = (key: FigureKey): Term => [key, figures.value(key)];
   const minus = (key: FigureKey): Term => [key, -figures.value(key)];
 
@@ -43,7 +43,10 @@ export function setBudget({ figures, character, skills, traits, rules }: Evaluat
   );
   if (campaign) {
     figures.set("ISL pool", skillPool(campaign, stats.INT, stats.DRV, ageModifier(age, maturity, rules.ageModifier)));
-    figures.set("ISL left", added([plus("ISL pool"), plus("Exchanged"), ...SPENDING.map(minus)]));
+    const awarded: Term[] = awardedPoints === undefined ? [] : [["Awarded points", awardedPoints]];
+    // In play the pool says little, since experience raises ranks for nothing. Awards take its place.
+    const pool = inPlay && awarded.length > 0 ? [] : [plus("ISL pool"), plus("Exchanged"), ...SPENDING.map(minus)];
+    figures.set("ISL left", added([...pool, ...awarded]));
   }
   figures.set("Stat pool", added([["The campaign's stat pool", rules.statPool]]));
   figures.set(

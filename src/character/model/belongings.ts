@@ -1,6 +1,6 @@
 import { InputError } from "../../input/errors";
-import { findByName, sameName } from "../../input/names";
-import { exact, roundDown, roundNearest } from "../../rules/core/rounding";
+import { sameName } from "../../input/names";
+import { exact, roundDown } from "../../rules/core/rounding";
 import { type Character, type Item, ITEM_FIGURES, withoutBlanks } from "./character";
 import { gearGivenBy, withGearGiven } from "./package-gear";
 
@@ -23,15 +23,23 @@ export function withItem(character: Character, item: Item): Character {
   if (!pile) return { ...character, equipment: [...equipment, withQuantity(item, quantityOf(item))] };
   return {
     ...character,
-    equipment: equipment.with(equipment.indexOf(pile), withQuantity(pile, quantityOf(pile) + quantityOf(item))),
+    equipment: equipment.with(equipment.indexOf(pile), withQuantity(pile, exact(quantityOf(pile) + quantityOf(item)))),
   };
 }
 
-/** Gives the character without `quantity` of an item, and those as they reach their next owner. */
-export function takeItem(character: Character, name: string, quantity: number): { rest: Character; taken: Item } {
+/**
+ * Gives the character without `quantity` of an item, and those as they reach their next owner.
+ * `which` picks among the rows of that name, from 0. Left out, it is the first that has enough.
+ */
+export function takeItem(
+  character: Character,
+  name: string,
+  quantity: number,
+  which?: number,
+): { rest: Character; taken: Item } {
   const equipment = character.equipment ?? [];
-  const enough = equipment.filter((owned) => quantityOf(owned) >= quantity);
-  const item = findByName(enough, name) ?? findByName(equipment, name);
+  const rows = equipment.filter((owned) => sameName(owned.name, name));
+  const item = which === undefined ? (rows.find((owned) => quantityOf(owned) >= quantity) ?? rows[0]) : rows[which];
   if (!item) throw new InputError(`${character.name} has no "${name}".`);
   const left = exact(quantityOf(item) - quantity);
   if (left < 0) throw new InputError(`${character.name} has only ${quantityOf(item)} of "${item.name}".`);
@@ -40,7 +48,7 @@ export function takeItem(character: Character, name: string, quantity: number): 
     ...(character.actions ?? []).map(({ weapon }) => weapon),
     ...(character.skills ?? []).map((skill) => skill.name),
   ];
-  const isUsed = users.some((user) => sameName(user ?? "", item.name));
+  const isUsed = rows.length === 1 && users.some((user) => sameName(user ?? "", item.name));
   const kept = left > 0 || isUsed ? [withQuantity(item, left)] : [];
   const { fromPackage } = item;
   const giver = fromPackage ? withGearGiven(character, fromPackage, gearGivenBy(character, fromPackage)) : character;
@@ -53,7 +61,10 @@ export function takeItem(character: Character, name: string, quantity: number): 
 /** Equal shares that add up to the sum, in whole coins or else in hundredths. The first get what does not divide. */
 export function sharesOf(sum: number, people: number): number[] {
   const coin = Number.isInteger(sum) && sum >= people ? 1 : 0.01;
-  const coins = roundNearest(sum / coin);
+  const coins = roundDown(exact(sum / coin));
+  const odd = sum - coins * coin;
   const each = roundDown(coins / people);
-  return Array.from({ length: people }, (_, place) => exact((each + (place < coins % people ? 1 : 0)) * coin));
+  return Array.from({ length: people }, (_, place) =>
+    exact((each + (place < coins % people ? 1 : 0)) * coin + (place === 0 ? odd : 0)),
+  );
 }

@@ -109,8 +109,8 @@ export function changeFor(difference: Difference): Change {
           after: sideInWords(result, difference),
           isLoss: result === undefined || (typeof here === "number" && Number(result) < here),
         };
-  const since = (side: unknown): string => signed(exact(Number(side) - Number(base ?? 0)));
-  const isSum = (field === "purse" || field === "quantity") && !isClash && here !== base;
+  const since = (side: unknown): string => signed(exact(Number(side ?? 0) - Number(base ?? 0)));
+  const isSum = ["purse", "awardedPoints", "quantity"].includes(field ?? "") && !isClash && here !== base;
   return {
     id,
     what: whatOf(difference),

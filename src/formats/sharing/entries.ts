@@ -27,7 +27,7 @@ export interface Entry {
 }
 
 /** A typed 0 here overrides a starting sum or a listed figure. Elsewhere 0, "no" and nothing read alike. */
-const ZERO_COUNTS = ["purse", "quantity", "diffMod", "weight", "absorption"];
+const ZERO_COUNTS = ["purse", "awardedPoints", "quantity", "diffMod", "weight", "absorption"];
 
 export function filledFields(record: object): Fields {
   const filled = Object.entries(withoutBlanks(record)).filter(([key, value]) => value || ZERO_COUNTS.includes(key));

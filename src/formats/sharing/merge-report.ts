@@ -49,6 +49,9 @@ export function priceOf({ before, after }: Merge, rules: HouseRules): { cost?: s
   };
 }
 
+/** The cause, in a character's history, of a change that the file's own history does not explain. */
+export const MERGED = "Merged from a file";
+
 const LONGEST_LOGGED = 200;
 
 /** Undefined where the merge changes nothing and settles no clash. */

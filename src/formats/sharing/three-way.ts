@@ -43,14 +43,15 @@ const mapSides = <From, To>(sides: Sides<From>, map: (side: From) => To): Sides<
 });
 
 /** Gives only the fields that change here. */
-function mergedFields(place: Place, sides: Sides<Fields>, settle: Settle, addedUp?: string): Fields {
+function mergedFields(place: Place, sides: Sides<Fields>, settle: Settle, addedUp: readonly string[] = []): Fields {
   const changes = differingFields(sides.base, sides.theirs).flatMap((field) => {
     const { base, here, theirs } = mapSides(sides, (fields) => fields[field]);
-    const least = field === "quantity" ? 0 : -Infinity;
-    const result =
-      field === addedUp ? Math.max(least, exact(Number(here) + Number(theirs) - Number(base ?? 0))) : theirs;
+    const least = field === "purse" ? -Infinity : 0;
+    const result = addedUp.includes(field)
+      ? Math.max(least, exact(Number(here ?? 0) + Number(theirs ?? 0) - Number(base ?? 0)))
+      : theirs;
     if (sameJson(here, result)) return [];
-    const isClash = field !== addedUp && !sameJson(base, here);
+    const isClash = !addedUp.includes(field) && !sameJson(base, here);
     const value = settle({ ...place, id: `${place.id}/${field}`, field, base, here, theirs, result, isClash });
     return value === here ? [] : [[field, field === "quantity" && value === 1 ? undefined : value] as const];
   });
@@ -69,7 +70,7 @@ function mergedEntry(place: Place, sides: Sides<Entry | undefined>, settle: Sett
     // Where both took one package, its gear comes once.
     const addsUp = place.part === "equipment" && (base || !(here.source as Item).fromPackage);
     const fields = mapSides(sides, (entry) => entry?.fields ?? {});
-    const changes = mergedFields(place, fields, settle, addsUp ? "quantity" : undefined);
+    const changes = mergedFields(place, fields, settle, addsUp ? ["quantity"] : []);
     if (Object.keys(changes).length === 0) return kept;
     // A row that only its package is left to fill is no entry, so that its rank stays empty.
     const isEmptied = theirs.isImplied && differingFields({ ...here.fields, ...changes }, theirs.fields).length === 0;
@@ -105,7 +106,10 @@ function detailsOf(sides: Sides<Character>, rules: HouseRules): Sides<Fields> {
 
 /** The character here, with those of their changes that `settle` lets through. Its history and records are untouched. */
 export function mergeThreeWay(sides: Sides<Character>, rules: HouseRules, settle: Settle): Character {
-  const details = mergedFields({ id: "details", part: "details" }, detailsOf(sides, rules), settle, "purse");
+  const details = mergedFields({ id: "details", part: "details" }, detailsOf(sides, rules), settle, [
+    "purse",
+    "awardedPoints",
+  ]);
   const groups = GROUPS.map((part) => {
     const fields = mapSides(sides, (side) => filledFields(side[part] ?? {}));
     return [part, withoutBlanks({ ...sides.here[part], ...mergedFields({ id: part, part }, fields, settle) })];

@@ -39,6 +39,16 @@ export function textField<Key extends string>(key: Key, label: string, ...aliase
   return field(key, label, (cell) => readText(cell, label), ...aliases);
 }
 
+/** For a column in which 0 is an answer of its own: no arrows left, or no difficulty where the Equipment sheet has one. */
+export function zeroField<Key extends string>(
+  key: Key,
+  label: string,
+  bounds: Bounds,
+  ...aliases: string[]
+): Field<Key> {
+  return { key, label, aliases, read: (cell) => (isEmpty(cell) ? undefined : readNumber(cell, label, bounds)) };
+}
+
 export function numberField<Key extends string>(
   key: Key,
   label: string,
@@ -158,7 +168,7 @@ export const DETAIL_SECTIONS: Record<string, readonly DetailField[]> = {
       read: (cell) => (isEmpty(cell) ? undefined : readNumber(cell, "Purse", MONEY)),
     },
     numberField("restHours", "Hours toward a Health save", AMOUNT),
-    numberField("awardedPoints", "Skill points awarded", AMOUNT, "Awarded points"),
+    zeroField("awardedPoints", "Awarded points left", AMOUNT, "Awarded points", "Skill points awarded"),
   ],
 };
 

@@ -1,15 +1,19 @@
 import { type ActionCard, type Item, WEAPON_TYPES } from "../../character/model/character";
-import { isEmpty, readNumber, readText } from "../../input/cells";
-import { AMOUNT, type Bounds, MODIFIER, QUANTITY, WEIGHT, WSD } from "../../input/limits";
+import { isEmpty, readText } from "../../input/cells";
+import { AMOUNT, MODIFIER, QUANTITY, WEIGHT, WSD } from "../../input/limits";
 import { readPounds } from "../../input/measures";
 import { readPercentile } from "../../rules/core/dice";
-import { field, type Field, flagField, numberField, poundsField, textField, wordField } from "./detail-fields";
+import {
+  field,
+  type Field,
+  flagField,
+  numberField,
+  poundsField,
+  textField,
+  wordField,
+  zeroField,
+} from "./detail-fields";
 import { namesIn } from "./name-lists";
-
-/** For a column in which 0 is an answer of its own: no arrows left, or no difficulty where the Equipment sheet has one. */
-function zeroField<Key extends string>(key: Key, label: string, bounds: Bounds, ...aliases: string[]): Field<Key> {
-  return { key, label, aliases, read: (cell) => (isEmpty(cell) ? undefined : readNumber(cell, label, bounds)) };
-}
 
 /** A card as its cells hold it. */
 export type CardCells = Omit<ActionCard, "supports"> & { supports?: string };

@@ -58,6 +58,13 @@ function merged(
   return withoutSpareRows(rows);
 }
 
+/** For a list whose order matters. New rows follow the last; if earlier ones have changed, all are written again. */
+function inOrder(typed: readonly Row[], understood: readonly (Row | undefined)[], wanted: readonly Row[]): Row[] {
+  const known = understood.filter((row) => row !== undefined);
+  if (sameJson(known, wanted.slice(0, known.length))) return [...typed, ...wanted.slice(known.length)];
+  return [...typed.filter((row, index) => !understood[index] && hasEntries(row)), ...wanted];
+}
+
 function listsAfter(
   sheet: CharacterSheet,
   typed: CharacterContent,
@@ -81,7 +88,7 @@ function listsAfter(
     skills: () => merged(typed.skills, skills, wanted.skills, (row) => skillKey(String(row.Skill))),
     gear: () => merged(typed.gear, gear, wanted.gear, (row) => `${text(row, "name")}\n${text(row, "fromPackage")}`),
     openRows: () => merged(typed.openRows, open, wanted.openRows, (row) => text(row, "label")),
-    history: () => merged(typed.history, history, wanted.history, (row) => JSON.stringify(row)),
+    history: () => inOrder(typed.history, history, wanted.history),
   };
 }
 

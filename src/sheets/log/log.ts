@@ -7,6 +7,7 @@ import { type Planned, SheetPlan } from "../core/plan";
 import { TAB_COLORS } from "../core/styles";
 import { Listing, type ListingLayout, matcherOf } from "../listing/listing";
 import { placeMarginNotes } from "../listing/margin-notes";
+import { eveningAfter } from "./evenings";
 
 const TITLE = "Log";
 const HINT = "Rolls, experience and rests. Add notes and columns as you like.";
@@ -50,18 +51,24 @@ export function planLogSheet(name: string, content: LogContent = { rows: [] }): 
   return plan.finish({ widths: WIDTHS, frozenRows: HEADER_ROW + 1, tabColor: TAB_COLORS.campaign, landscape: true });
 }
 
-/**
- * Each row is when, who, what happened, and perhaps the evening's number. Only the sheet's first and last rows need
- * have been read.
- */
+/** How many rows at the end of a long log are read in order to add to it. */
+export const LAST_ROWS = 10;
+
+/** The evening now being played, if the last rows of the log say. */
+export function eveningOn(sheet: SheetCells, lastRows: number = LAST_ROWS): number | undefined {
+  const listing = new Listing(sheet, LAYOUT);
+  return eveningAfter(listing.rows.slice(-lastRows).map((row) => listing.cellsOn(row)));
+}
+
+/** A log with no numbered entry is at its first evening. */
+export const currentEvening = (sheet: SheetCells | undefined): number =>
+  (sheet && (eveningOn(sheet) ?? eveningOn(sheet, Infinity))) ?? 1;
+
+/** Each row is when, who and what happened. Only the sheet's first and last rows need have been read. */
 export function appendedToLog(sheet: SheetCells, rows: readonly (readonly CellValue[])[]): Change[] {
   const plan = new SheetPlan(sheet.name);
-  const entries = rows.map(([when = "", who = "", what = "", evening]) => ({
-    When: when,
-    Who: who,
-    "What happened": what,
-    ...(evening !== undefined && { Evening: evening }),
-  }));
+  const Evening = currentEvening(sheet);
+  const entries = rows.map(([When = "", Who = "", what = ""]) => ({ When, Evening, Who, "What happened": what }));
   append(plan, new Listing(sheet, LAYOUT), entries);
   return plan.edits();
 }

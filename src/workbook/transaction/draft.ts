@@ -180,6 +180,8 @@ export class Draft implements SheetContext {
 /** The Swedish locale writes dates as 2026-03-01 19:30, which sorts and reads alike everywhere. */
 export const timestamp = (): string => new Date().toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" });
 
+export const today = (): string => timestamp().slice(0, 10);
+
 /** It is run again if its sheets change before it is written, so it must do nothing but fill the draft. */
 type Action<Result> = (draft: Draft, snapshot: Snapshot) => Result | Promise<Result>;
 

@@ -1,21 +1,31 @@
 import type { ReactElement } from "react";
 import type { Present } from "../../../src/actions/campaign/members";
-import { endEvening, type Evening, rollEvening, setTick } from "../../../src/actions/character/experience";
+import {
+  endEvening,
+  type Evening,
+  readEveningNumber,
+  rollEvening,
+  setTick,
+} from "../../../src/actions/character/experience";
 import { ticksOf, withoutSkills } from "../../../src/character/model/ticks";
 import { experienceTargetOf, succeeded } from "../../../src/character/play/experience";
 import { sortedSkillNames } from "../../../src/character/report/report";
+import { readText } from "../../../src/input/cells";
 import { attempt, InputError } from "../../../src/input/errors";
 import { counted } from "../../../src/input/wording";
 import { freshDie } from "../../../src/rules/core/dice";
 import { readExperienceRoll } from "../../../src/rules/rolling/experience";
 import { Action, Confirm, Notice, Outcome } from "../../components/feedback";
 import { Choice, Form, TextField } from "../../components/fields";
-import { Hint, Table } from "../../components/layout";
+import { Columns, Hint, Section, Table } from "../../components/layout";
 import { usePane } from "../../hooks/context";
 import { type DiceBoxes, useDice } from "../../hooks/useDice";
 import { emptyFields, useFields } from "../../hooks/useFields";
+import { useLoaded } from "../../hooks/useLoaded";
 import { useResult } from "../../hooks/useResult";
 import { type Task, useTask } from "../../hooks/useTask";
+import { Award } from "./Award";
+import { TypedChanges } from "./TypedChanges";
 import type { ToolProps } from "./WhenPresent";
 
 const dieLabel = (name: string, skill: string): string => `${name}'s roll for ${skill}`;
@@ -74,21 +84,23 @@ function TickAnother({ present, task }: { present: readonly Present[]; task: Tas
 function Results({ evening }: { evening: Evening }): ReactElement {
   return (
     <>
-      {evening.characters.map(({ sheet, name, rolls }) => (
-        <Table
-          key={sheet}
-          caption={name}
-          headers={["Skill", "Needs", "Roll", "Rank"]}
-          rows={rolls.map((rolled) => [
-            rolled.skill,
-            Math.max(1, rolled.target),
-            rolled.roll,
-            <span key="rank" className={succeeded(rolled) ? "succeeded" : undefined}>
-              {rolled.from} to {rolled.to}
-            </span>,
-          ])}
-        />
-      ))}
+      {evening.characters
+        .filter(({ rolls }) => rolls.length > 0)
+        .map(({ sheet, name, rolls }) => (
+          <Table
+            key={sheet}
+            caption={name}
+            headers={["Skill", "Needs", "Roll", "Rank"]}
+            rows={rolls.map((rolled) => [
+              rolled.skill,
+              Math.max(1, rolled.target),
+              rolled.roll,
+              <span key="rank" className={succeeded(rolled) ? "succeeded" : undefined}>
+                {rolled.from} to {rolled.to}
+              </span>,
+            ])}
+          />
+        ))}
       <Notice intent="warning">{evening.notes.join("\n")}</Notice>
     </>
   );
@@ -103,6 +115,8 @@ export function EndEvening({ present, rules }: ToolProps): ReactElement {
   const dice = useDice(ending);
   const sheets = present.map(({ sheet }) => sheet);
   const [evening, setEvening] = useResult<Evening>(sheets);
+  const { value: number } = useLoaded("evening", readEveningNumber);
+  const { values, bind, reset } = useFields(emptyFields("Title", "Date in the game"));
   const ticked = present.filter((who) => ticksOn(who).length > 0);
   const count = ticked.flatMap(ticksOn).length;
 
@@ -114,29 +128,45 @@ export function EndEvening({ present, rules }: ToolProps): ReactElement {
     ending.clear();
     setEvening(await rollEvening(workbook, sheets, typed, freshDie()));
   }
+  async function end(rolled: Evening): Promise<string> {
+    const title = readText(values.Title, "Title");
+    const gameDate = readText(values["Date in the game"], "Date in the game");
+    const outcome = await endEvening(workbook, rolled, { title, gameDate });
+    reset();
+    return outcome;
+  }
 
   return (
     <>
+      <TypedChanges present={present} rules={rules} />
+      <Section title="Award points">
+        <Award present={present} />
+      </Section>
       {evening ? (
         <Confirm
-          question="Raise these ranks?"
+          question={`End evening ${evening.number}${count > 0 ? ", and raise these ranks" : ""}?`}
           yes="Approve"
           task={ending}
-          work={() => endEvening(workbook, evening)}
+          work={() => end(evening)}
           onClose={() => setEvening(undefined)}
         >
           <Results evening={evening} />
         </Confirm>
       ) : (
         <Form>
+          <strong>Evening {number}</strong>
           {count === 0 && <Hint>Nothing is ticked. A skill is ticked when it is rolled here or in a fight.</Hint>}
           {ticked.map((who) => (
             <Ticks key={who.sheet} who={who} dice={dice} task={ticking} />
           ))}
           <TickAnother present={present} task={ticking} />
           <Outcome task={ticking} />
+          <Columns>
+            <TextField {...bind("Title")} placeholder="Optional" />
+            <TextField {...bind("Date in the game")} placeholder="Optional" />
+          </Columns>
           <div className="buttons">
-            <Action task={rolling} work={roll} primary focused disabled={count === 0}>
+            <Action task={rolling} work={roll} primary focused>
               End the evening
             </Action>
             {count > 0 && <Hint>{counted(count, "roll")}, shown for approval</Hint>}

@@ -2,9 +2,12 @@ import type { ReactElement } from "react";
 import { handItem, handMoney } from "../../../src/actions/campaign/handouts";
 import { purseOf } from "../../../src/character/evaluate/budget";
 import { quantityOf } from "../../../src/character/model/belongings";
-import { readText } from "../../../src/input/cells";
-import { type Bounds, COUNT, WEIGHT } from "../../../src/input/limits";
-import { plain } from "../../../src/input/wording";
+import type { Item } from "../../../src/character/model/character";
+import { isEmpty, readText } from "../../../src/input/cells";
+import { attempt } from "../../../src/input/errors";
+import { type Bounds, QUANTITY, WEIGHT } from "../../../src/input/limits";
+import { findByName, sameName } from "../../../src/input/names";
+import { exact } from "../../../src/rules/core/rounding";
 import type { Member } from "../../../src/sheets/roster/member";
 import { takeSnapshot } from "../../../src/workbook/snapshot";
 import { Action, Notice, Outcome } from "../../components/feedback";
@@ -18,7 +21,18 @@ import { useTask } from "../../hooks/useTask";
 // No tab's name can be empty or hold an asterisk.
 const GM = "";
 const GROUP = "*";
-const SUM: Bounds = { min: 0.01, max: 1_000_000_000 };
+const SUM: Bounds = { min: 0.01, max: 1_000_000_000, large: true };
+const ITEM_BOXES = ["Item", "Quantity", "Pounds each", "Price each"] as const;
+
+/** Each row of the giver's gear can be chosen, though two may share a name. */
+function choicesAmong(gear: readonly Item[]): { key: string; name: string; which: number; text: string }[] {
+  return gear.map((item, row) => {
+    const { name, damage, leftBehind, fromPackage } = item;
+    const which = gear.slice(0, row).filter((other) => sameName(other.name, name)).length;
+    const details = [String(quantityOf(item)), damage, leftBehind && "left behind", fromPackage].filter(Boolean);
+    return { key: which === 0 ? name : `${name}\t${which}`, name, which, text: `${name} (${details.join(", ")})` };
+  });
+}
 
 interface HandoutsProps {
   members: readonly Member[];
@@ -31,7 +45,7 @@ export function Handouts({ members, chosen }: HandoutsProps): ReactElement {
   const { values, bind, set, number, optionalNumber } = useFields({
     From: GM,
     To: GROUP,
-    ...emptyFields("Sum", "Item", "Quantity", "Pounds each"),
+    ...emptyFields("Sum", ...ITEM_BOXES),
   });
   const sheetOf = (picked: string): string | undefined => members.find(({ sheet }) => sheet === picked)?.sheet;
   const from = sheetOf(values.From);
@@ -40,14 +54,19 @@ export function Handouts({ members, chosen }: HandoutsProps): ReactElement {
   const { value: stock, error } = useLoaded(`stock of ${from ?? GM}`, async (view) => {
     const snapshot = await takeSnapshot(view, { sheets: from === undefined ? [] : [from] });
     const giver = from === undefined ? undefined : snapshot.character(from).evaluated;
+    const { weapons, armour, gear } = snapshot.rules;
     return {
-      weapons: snapshot.rules.weapons.names,
+      equipment: [...weapons.rows, ...armour.rows, ...gear.rows],
       gear: giver?.character.equipment ?? [],
       purse: giver && purseOf(giver),
     };
   });
-  const gear = stock?.gear ?? [];
-  const item = from === undefined || gear.some(({ name }) => name === values.Item) ? values.Item : "";
+  const owned = choicesAmong(stock?.gear ?? []);
+  const picked = owned.find(({ key }) => key === values.Item);
+  const item = from === undefined ? values.Item : (picked?.name ?? "");
+  const listed = findByName(stock?.equipment ?? [], item);
+  const quantity = (): number => optionalNumber("Quantity", { ...QUANTITY, min: 0.001 }) ?? 1;
+  const price = (): number => optionalNumber("Price each", { ...SUM, min: 0 }) ?? listed?.price ?? 0;
 
   async function giveMoney(): Promise<string> {
     const receivers = to === GROUP ? chosen.map(({ sheet }) => sheet) : [one].filter((sheet) => sheet !== undefined);
@@ -55,18 +74,16 @@ export function Handouts({ members, chosen }: HandoutsProps): ReactElement {
     set("Sum", "");
     return line;
   }
-  async function giveItem(): Promise<string> {
-    const line = await handItem(workbook, from, one, {
-      name: readText(item, "Item"),
-      quantity: optionalNumber("Quantity", { ...COUNT, min: 1 }),
-      weight: optionalNumber("Pounds each", WEIGHT),
-    });
-    for (const used of ["Item", "Quantity", "Pounds each"] as const) set(used, "");
+  async function giveItem(each: number): Promise<string> {
+    const given = { name: readText(item, "Item"), quantity: quantity(), weight: optionalNumber("Pounds each", WEIGHT) };
+    const line = await handItem(workbook, from, one, given, { price: each, which: picked?.which });
+    for (const used of ITEM_BOXES) set(used, "");
     return line;
   }
 
   const people = members.map(({ sheet, name }): Option => [sheet, name]);
-  const owned = new Map(gear.map((kept) => [kept.name, `${kept.name} (${quantityOf(kept)})`]));
+  const total = attempt(() => exact(price() * quantity()));
+  const isPriceTyped = !isEmpty(values["Price each"]);
   return (
     <>
       <Columns>
@@ -78,7 +95,7 @@ export function Handouts({ members, chosen }: HandoutsProps): ReactElement {
         <Columns>
           <TextField
             {...bind("Sum")}
-            placeholder={stock?.purse === undefined ? "Money, such as 50" : `Has ${plain(stock.purse)}`}
+            placeholder={stock?.purse === undefined ? "Money, such as 50" : `Has ${stock.purse}`}
           />
           <Action task={task} work={giveMoney} primary disabled={to === GROUP && chosen.length === 0}>
             {to === GROUP ? "Share it out" : "Give money"}
@@ -87,19 +104,32 @@ export function Handouts({ members, chosen }: HandoutsProps): ReactElement {
       </Form>
       <Form card>
         {from === undefined ? (
-          <TextField {...bind("Item")} suggestions={stock?.weapons} />
+          <TextField {...bind("Item")} suggestions={[...new Set(stock?.equipment.map(({ name }) => name))]} />
         ) : (
-          <Choice {...bind("Item")} value={item} options={[["", "Choose…"], ...owned]} />
+          <Choice
+            {...bind("Item")}
+            value={picked?.key ?? ""}
+            options={[["", "Choose…"], ...owned.map(({ key, text }): Option => [key, text])]}
+          />
         )}
-        <Columns>
+        <Columns count={from === undefined ? 3 : 2}>
           <TextField {...bind("Quantity")} placeholder="1" />
-          {from === undefined && <TextField {...bind("Pounds each")} placeholder="0" />}
+          {from === undefined && <TextField {...bind("Pounds each")} placeholder={String(listed?.weight ?? 0)} />}
+          <TextField {...bind("Price each")} placeholder={listed?.price?.toString()} />
         </Columns>
         {to === GROUP && <Hint>An item goes to one character: choose who under To.</Hint>}
-        <div>
-          <Action task={task} work={giveItem} primary disabled={to === GROUP}>
-            Give item
-          </Action>
+        <div className="buttons">
+          {!isPriceTyped && (
+            <Action task={task} work={() => giveItem(0)} primary disabled={to === GROUP}>
+              Give item
+            </Action>
+          )}
+          {(isPriceTyped || total !== 0) && (
+            <Action task={task} work={() => giveItem(price())} primary={isPriceTyped} disabled={to === GROUP}>
+              {from === undefined ? "Buy" : "Sell"}
+              {typeof total === "number" && ` for ${total}`}
+            </Action>
+          )}
         </div>
       </Form>
       <Outcome task={task} />

@@ -3,6 +3,7 @@ import { buyRanks } from "../../../src/actions/character/improve";
 import { bestPurchase, goalsFor, nextRanks, type Purchase, withPurchases } from "../../../src/character/advice/advise";
 import { evaluate, type Evaluated } from "../../../src/character/evaluate/evaluate";
 import { isBeingBuilt } from "../../../src/character/play/experience";
+import { pointsToSpend } from "../../../src/character/record/awarded-points";
 import { changedFigures } from "../../../src/character/report/changed-figures";
 import { attempt, InputError } from "../../../src/input/errors";
 import { POINTS } from "../../../src/input/limits";
@@ -26,10 +27,6 @@ const rowOf = ({ skill, from, to, cost, gain }: Purchase): string[] => [
   plain(cost),
   signed(gain),
 ];
-
-/** In play, skills rise by experience, and points are only what the GM hands out. */
-const pointsInHand = ({ character, figures }: Evaluated): number =>
-  isBeingBuilt(character) ? Math.max(0, figures.value("ISL left")) : 0;
 
 function usualGoal({ skills }: Evaluated): string {
   return [...skills.values()].sort((first, second) => second.rank - first.rank)[0]?.name ?? "END";
@@ -55,7 +52,8 @@ function Advice({ evaluated, goal, points, buyButton }: AdviceProps): ReactEleme
   );
   if (advice instanceof InputError) return <Notice intent="error">{advice.message}</Notice>;
   const { purchases, cost, gain, proven, next, moves } = advice;
-  const shortfall = isBeingBuilt(evaluated.character) ? cost - evaluated.figures.value("ISL left") : 0;
+  const isBuilding = isBeingBuilt(evaluated.character);
+  const shortfall = cost - (isBuilding ? evaluated.figures.value("ISL left") : pointsToSpend(evaluated));
   if (purchases.length === 0) {
     return (
       <>
@@ -78,7 +76,11 @@ function Advice({ evaluated, goal, points, buyButton }: AdviceProps): ReactEleme
         total={purchases.length > 1 ? ["Total", "", plain(cost), signed(gain)] : undefined}
       />
       <div>{buyButton(purchases, cost)}</div>
-      {shortfall > 0 && <Notice intent="warning">That overspends the skill pool by {plain(shortfall)}.</Notice>}
+      {shortfall > 0 && (
+        <Notice intent="warning">
+          That overspends the {isBuilding ? "skill pool" : "awarded points"} by {plain(shortfall)}.
+        </Notice>
+      )}
       <MovesTable moves={moves} />
     </>
   );
@@ -101,7 +103,7 @@ export function BestBuy({ sheet, evaluated, choices, isShown, onTry }: BestBuyPr
   const goals = goalsFor(evaluated);
   const isOffered = Object.values(goals).some((group) => group.some(([name]) => name === values.Goal));
   const goal = isOffered ? values.Goal : usualGoal(evaluated);
-  const points = attempt(() => optionalNumber("Points", POINTS) ?? pointsInHand(evaluated));
+  const points = attempt(() => optionalNumber("Points", POINTS) ?? pointsToSpend(evaluated));
 
   async function buy(purchases: Purchase[]): Promise<string> {
     const done = await buyRanks(workbook, sheet, purchases);
@@ -113,7 +115,7 @@ export function BestBuy({ sheet, evaluated, choices, isShown, onTry }: BestBuyPr
     <>
       <div className="columns wide-first">
         <Choice {...bind("Goal")} value={goal} groups={goals} />
-        <TextField {...bind("Points")} placeholder={`${plain(pointsInHand(evaluated))} left`} />
+        <TextField {...bind("Points")} placeholder={`${plain(pointsToSpend(evaluated))} left`} />
       </div>
       <Outcome task={task} />
       {points instanceof InputError && <Notice intent="error">{points.message}</Notice>}

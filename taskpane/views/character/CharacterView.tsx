@@ -14,8 +14,8 @@ import { useTask } from "../../hooks/useTask";
 import { Share } from "../share/Share";
 import { Arrange } from "./Arrange";
 import { DiceRoller } from "./DiceRoller";
+import { Experience } from "./Experience";
 import { Explanation } from "./Explanation";
-import { Experience, History } from "./rolls";
 
 // These start folded, and bring the advice, the fight's steps and the package sheets with them.
 const WhatToBuy = lazy(async () => ({ default: (await import("./WhatToBuy")).WhatToBuy }));
@@ -52,11 +52,8 @@ function Details({ sheet }: { sheet: string }): ReactElement {
           <BestAttack sheet={sheet} />
         </Suspense>
       </Section>
-      <Section title="Experience">
+      <Section title="Experience and history">
         <Experience {...subject} />
-      </Section>
-      <Section title="History">
-        <History evaluated={read.evaluated} />
       </Section>
       <Section title="Sort skills, show columns">
         <Arrange sheet={sheet} />

@@ -8,6 +8,7 @@ import {
 import { evaluate, type Evaluated } from "../../../src/character/evaluate/evaluate";
 import { TRAIT_EXAMPLES } from "../../../src/character/model/traits";
 import { pricedName } from "../../../src/character/packages/packages";
+import { paidFor } from "../../../src/character/record/awarded-points";
 import { changedFigures } from "../../../src/character/report/changed-figures";
 import { problemsOf } from "../../../src/character/report/problems";
 import { sortedSkillNames } from "../../../src/character/report/report";
@@ -45,9 +46,11 @@ function amountNow(kind: Kind, name: string, { character, skills }: Evaluated): 
 
 function Effects({ evaluated, trial }: { evaluated: Evaluated; trial: ProposedChange }): ReactElement {
   const effects = attempt(() => {
-    const after = evaluate(withProposedChange(evaluated.character, trial), evaluated.rules);
+    const { character, ...payment } = paidFor(evaluated, withProposedChange(evaluated.character, trial));
+    const after = evaluate(character, evaluated.rules);
     const known = problemsOf(evaluated);
     return {
+      ...payment,
       moves: changedFigures(evaluated, after),
       problems: [...heldByPackages(after, trial), ...problemsOf(after).filter((problem) => !known.includes(problem))],
     };
@@ -56,6 +59,9 @@ function Effects({ evaluated, trial }: { evaluated: Evaluated; trial: ProposedCh
   return (
     <>
       <MovesTable moves={effects.moves} />
+      <Notice intent={effects.shortfall > 0 ? "warning" : "info"}>
+        {effects.price && `It costs ${effects.price}.`}
+      </Notice>
       <Notice intent="warning">{effects.problems.join("\n")}</Notice>
     </>
   );

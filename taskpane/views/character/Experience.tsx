@@ -14,14 +14,17 @@ import { useDice } from "../../hooks/useDice";
 import { useFields } from "../../hooks/useFields";
 import { useTask } from "../../hooks/useTask";
 
-interface RollProps {
+interface ExperienceProps {
   sheet: string;
   evaluated: Evaluated;
 }
 
 const OWN_EXPERIENCE_ROLL = "Experience d100";
 
-export function Experience({ sheet, evaluated }: RollProps): ReactElement {
+/** The rest are on the sheet. */
+const LINES_SHOWN = 20;
+
+export function Experience({ sheet, evaluated }: ExperienceProps): ReactElement {
   const { workbook } = usePane();
   const task = useTask();
   const dice = useDice(task);
@@ -69,18 +72,30 @@ export function Experience({ sheet, evaluated }: RollProps): ReactElement {
       {ticked.length > 0 && (
         <Hint>Ticked: {listed(ticked)}. Evening, in the Campaign tab, rolls them all at once.</Hint>
       )}
+      {!isBeingBuilt(character) && <History evaluated={evaluated} />}
     </>
   );
 }
 
-export function History({ evaluated }: Pick<RollProps, "evaluated">): ReactElement {
-  const { history = [] } = evaluated.character;
-  if (history.length === 0) return <Hint>No skill has risen by experience yet.</Hint>;
+function History({ evaluated: { character } }: Pick<ExperienceProps, "evaluated">): ReactElement {
+  const { history = [] } = character;
+  if (history.length === 0)
+    return <Hint>Each change to a rank, stat, package, advantage or the purse will be listed here.</Hint>;
+  const rows = history
+    .slice(-LINES_SHOWN)
+    .toReversed()
+    .map(({ skill, from = "", to = "", when, cause }) => [
+      <>
+        {skill}
+        <Hint>{[when, cause].filter(Boolean).join(" · ")}</Hint>
+      </>,
+      from,
+      to,
+    ]);
   return (
-    <Table
-      caption="What rose, newest first"
-      headers={["Skill", "From", "To", "When"]}
-      rows={history.toReversed().map(({ skill, from = "", to = "", when }) => [skill, from, to, when])}
-    />
+    <>
+      <Table caption="History, newest first" headers={["What", "From", "To"]} rows={rows} />
+      {history.length > LINES_SHOWN && <Hint>All {history.length} lines are at the foot of the sheet.</Hint>}
+    </>
   );
 }

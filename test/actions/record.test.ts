@@ -1,0 +1,85 @@
+import { awardPoints } from "../../src/actions/campaign/awards";
+import { handItem, handMoney } from "../../src/actions/campaign/handouts";
+import { endEvening, readEveningNumber, rollEvening } from "../../src/actions/character/experience";
+import { makeChange } from "../../src/actions/character/improve";
+import { typedChanges } from "../../src/character/record/ledger";
+import { LIMITS } from "../../src/input/limits";
+import { seededDie } from "../../src/rules/core/dice";
+import { indices } from "../../src/sheets/core/cells";
+import { takeSnapshot } from "../../src/workbook/snapshot";
+import { undoLast } from "../../src/workbook/undo/undo";
+import { ordinary, skill } from "../support/characters";
+import { tableWith } from "../support/table";
+
+const PAT = ordinary({ inPlay: true, purse: 100, skills: [skill("Sword", "PCF", 5)] });
+const PAIR = [PAT, { ...PAT, name: "Bo" }];
+const read = async ({ workbook }, sheet) =>
+  (await takeSnapshot(workbook, { sheets: [sheet] })).character(sheet).evaluated;
+const linesOn = async (table, sheet) =>
+  ((await read(table, sheet)).character.history ?? []).map(({ skill, from, to, cause }) => [skill, from, to, cause]);
+const rolled = ({ workbook }) => rollEvening(workbook, ["Pat", "Bo"], () => undefined, seededDie(1));
+
+test("ending an evening enters what was typed and starts the next, and Undo takes back both", async () => {
+  const table = await tableWith(PAIR);
+  const { workbook } = table;
+  (await table.character("Pat")).setSkill("Sword", "Rank", 10);
+  await handMoney(workbook, "Pat", ["Bo"], 0.125);
+  const evening = await rolled(table);
+  const ending = () => endEvening(workbook, evening, { title: "The ford", gameDate: "3 Thaw" });
+  expect(await ending()).toBe("Evening 1 ends: The ford (3 Thaw).");
+  await expect(ending()).rejects.toThrow("Evening 1 has already ended.");
+  expect(await linesOn(table, "Pat")).toEqual([
+    ["Purse", 100, 99.875, "Given to Bo"],
+    ["Sword", 5, 10, "Typed on the sheet"],
+  ]);
+  expect(await linesOn(table, "Bo")).toEqual([["Purse", 100, 100.125, "From Pat"]]);
+
+  await undoLast(workbook);
+  const { character, rules } = await read(table, "Pat");
+  expect([character.history.length, typedChanges(character, rules).length]).toEqual([1, 1]);
+  await ending();
+  await handMoney(workbook, undefined, ["Bo"], 1);
+  expect((await table.rowsUnder("Log", "When")).map(({ Evening }) => Evening)).toEqual([1, 1, 2]);
+  for (const row of indices(7, 40)) table.type("Log", { row, column: 3 }, "A note of the GM's");
+  expect(await readEveningNumber(workbook)).toBe(2);
+});
+
+test("awarded points and money are each spent in one step", async () => {
+  const table = await tableWith(PAIR);
+  const { workbook } = table;
+  expect(await awardPoints(workbook, ["Pat", "Bo"], 4, "the ford")).toBe(
+    "The GM awards 4 points each to Pat and Bo: the ford.",
+  );
+  // Rank 6 costs 8 in all, and rank 5 costs 6.
+  await makeChange(workbook, "Pat", { kind: "rank", name: "Sword", rank: 6 });
+  expect(await handItem(workbook, undefined, "Pat", { name: "Torch", quantity: 4 }, { price: 7.5 })).toBe(
+    "The GM sells Torch × 4 to Pat for 30. Purses: Pat 100 to 70.",
+  );
+  await expect(handItem(workbook, "Pat", "Bo", { name: "Torch" }, { price: 101 })).rejects.toThrow("Bo has only 100.");
+  await handItem(workbook, "Pat", "Bo", { name: "Torch" }, { price: 9 });
+  expect(await linesOn(table, "Pat")).toEqual([
+    ["Awarded points left", 0, 4, "Awarded: the ford"],
+    ["Sword", 5, 6, "Bought for 2 awarded points"],
+    ["Awarded points left", 4, 2, "Bought for 2 awarded points"],
+    ["Purse", 100, 70, "Bought Torch × 4"],
+    ["Purse", 70, 79, "Sold Torch"],
+  ]);
+  expect((await read(table, "Bo")).character).toMatchObject({
+    purse: 91,
+    awardedPoints: 4,
+    equipment: [{ name: "Torch" }],
+  });
+});
+
+test("a full history does not stop play, and stays in order", async () => {
+  const history = indices(0, LIMITS.history).map((from) => ({
+    when: "2026-03-01",
+    skill: "Purse",
+    from,
+    to: from + 1,
+  }));
+  const table = await tableWith([{ ...PAT, purse: 5000, history }]);
+  await handMoney(table.workbook, undefined, ["Pat"], 1);
+  const lines = await linesOn(table, "Pat");
+  expect(lines.map(([, , to]) => to)).toEqual(indices(2501, 2501));
+});
