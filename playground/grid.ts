@@ -22,6 +22,7 @@ import "@univerjs/preset-sheets-sort/lib/index.css";
 import { area } from "../src/sheets/core/cells";
 import { followedLink } from "./univer/like-excel";
 import { type OpenGrid, openWorkbook } from "./open-workbook";
+import { styleInsertedRows } from "./page/inserted-rows";
 import { sortLikeExcel } from "./page/sorting";
 import { rangeOf } from "./univer/cells";
 import { FUNCTION_DESCRIPTIONS, univerFunctions } from "./univer/functions";
@@ -82,6 +83,7 @@ export function createGrid(container: string, saved: Partial<IWorkbookData>, tru
     },
   });
   grid.api.addEvent(grid.api.Event.CellClicked, (cell) => void grid.workbook.write(followedLink(grid.sheets, cell)));
+  styleInsertedRows(univer.__getInjector(), grid.sheets);
   sortLikeExcel(univer.__getInjector(), grid.sheets);
   return grid;
 }

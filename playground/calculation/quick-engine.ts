@@ -86,6 +86,10 @@ function walkOnlyWhatIsReached(injector: Injector, generator: Generator, index: 
     const names = Object.values(injector.get(IDefinedNamesService).getDefinedNameMap(unitId) ?? {});
     const changed = changedIn(config, index, unitId, isLaterPass);
     const reached = index.reachedBy(changed, names, formats, (...cell) => order.spillOf(...cell));
+    // A sheet added while this calculation paused is unknown to it, and starts a calculation of its own.
+    for (const onSheets of reached.map((formulas) => formulas[unitId] ?? {}))
+      for (const sheetId of Object.keys(onSheets))
+        if (!config.getUnitData()[unitId]?.[sheetId]) delete onSheets[sheetId];
     // A formula parsed before its name existed would stay at #NAME?.
     if (config.getDirtyDefinedNameMap()[unitId] && !isLaterPass)
       forgetParsed(parsedFormulasOf(injector), reached[0], unitId);

@@ -18,10 +18,8 @@ const QUESTION = {
 /** Like Excel, takes a bold first row for a header. The label that ends one of our lists stays in its place too. */
 function withoutHeaderAndEnd(range: IRange, sheet: Worksheet): IRange {
   const { startRow, endRow, startColumn, endColumn } = range;
-  const isBold = (row: number): boolean =>
-    [startColumn, endColumn].every((column) => sheet.getComposedCellStyle(row, column).bl);
+  const hasHeader = [startColumn, endColumn].every((column) => sheet.getComposedCellStyle(startRow, column).bl);
   const isEnd = String(sheet.getCell(endRow, startColumn)?.v).startsWith("End of the ");
-  const hasHeader = isBold(startRow) && !isBold(startRow + 1);
   return { ...range, startRow: startRow + Number(hasHeader), endRow: endRow - Number(isEnd) };
 }
 

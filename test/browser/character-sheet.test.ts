@@ -87,6 +87,19 @@ test("a sort of part of the skill list asks first, moves whole rows, and keeps t
   expect((await ui.character("Kay")).rowOf("Sword")).toBe(rows[0]);
 });
 
+test("a card inserted right under the header works, and looks like its neighbours", async () => {
+  const { row } = (await ui.character("Kay")).cardCell(0, "Action");
+  const [inserted, neighbour] = await ui.page.evaluate(async (at) => {
+    const sheet = bardicTales.sheets.getActiveSheet();
+    sheet.getRange(at, 0, 1, sheet.getMaxColumns()).activate();
+    await bardicTales.api.executeCommand("sheet.command.insert-row-before", { value: 1 });
+    sheet.getRange(at, 0).setValue("Dodge");
+    return sheet.getRange(at, 0, 2, 25).getBackgrounds();
+  }, row);
+  expect(inserted).toEqual(neighbour);
+  await eventually(async () => (await ui.character("Kay")).card(0, "FSC"), 40);
+});
+
 // Characters from real play are not published with the project. The variable names their folder.
 const folder = process.env.PLAYED_CHARACTERS;
 

@@ -1,6 +1,6 @@
 import { DERIVED_FIGURES, type DerivedFigure } from "../../character/evaluate/derived-figures";
 import { ALL_FIGURE_NAMES, FIGURE_GROUPS, type FigureGroup, POOLS } from "../../character/model/figure-names";
-import { type Area, area, findLabel, indices, type Position, type SheetCells, valueAt } from "../core/cells";
+import { type Area, area, cellArea, findLabel, indices, type Position, type SheetCells, valueAt } from "../core/cells";
 import { type CharacterLayout, RESULT_COLUMNS } from "./layout";
 import { POOL_LABELS, SUMMARY_KEYS } from "./results/summary";
 
@@ -66,6 +66,7 @@ export function figureRuns(sheet: SheetCells, layout: CharacterLayout): FigureRu
   const run = (names: Area, offset: number): Run => ({ names, values: { ...names, column: names.column + offset } });
   const side = namesIn(indices(marker.row, purse.row - marker.row), all.column);
   const list = namesIn(indices(stats.row, layout.history.row - stats.row), resultColumn);
+  const houseFactors = list[0] && findLabel(sheet, SUMMARY_KEYS.houseFactors, list[0]);
   const values = area(purse.row, resultColumn, 1, RESULT_COLUMNS);
   const headings = findLabel(sheet, "DEF", { row: marker.row, rows: purse.row - marker.row, column: resultColumn });
   return {
@@ -73,7 +74,7 @@ export function figureRuns(sheet: SheetCells, layout: CharacterLayout): FigureRu
     named: [...[...side, pools].map((names) => run(names, 1)), ...list.map((names) => run(names, LIST_OFFSETS.value))],
     remarks: [
       ...side.map((names) => run({ ...names, rows: purse.row - names.row + 1 }, 2)),
-      ...list.map((names) => run(names, LIST_OFFSETS.remark)),
+      ...(houseFactors ? [run(cellArea(houseFactors), LIST_OFFSETS.remark)] : []),
     ],
   };
 }
