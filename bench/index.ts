@@ -7,6 +7,7 @@ import { duels } from "./duels";
 import { rounded, type Row } from "./measure";
 import { oneCharacter } from "./recalculation";
 import { scaling } from "./scaling";
+import { twoYears } from "./two-years";
 
 async function sizes(): Promise<Row[]> {
   const kilobytes = (bundle: string): string => `${rounded(firstLoadOf(bundle).gzipped / 1000)} KB`;
@@ -21,6 +22,7 @@ const PARTS = {
   character: oneCharacter,
   rule: changingRule,
   growing,
+  years: twoYears,
   browser: inChromium,
   sizes,
   advice,
