@@ -97,8 +97,8 @@ test("a character goes out and home through .xlsx, and both sides' changes stand
   if (SHOTS) await site.page.screenshot({ path: SHOTS + "merge.png" });
   await expectAccessible(ui);
   await ui.field("The player's: 7").check();
-  // Sword's rank 7 costs 12 where 6.1 cost 8.4, and Riding's 3 costs one more than its 2.
-  await ui.text("The changes cost 4.6 skill points").waitFor();
+  // Sword's rank 7 costs 12 where 6.1 cost 8, and Riding's 3 costs one more than its 2.
+  await ui.text("The changes cost 5 skill points").waitFor();
   if (SHOTS) await site.page.screenshot({ path: SHOTS + "merge2.png" });
   await doubleClickAndUndo(ui, "Merge", async () => {
     const { character } = (await takeSnapshot(ui.workbook, { sheets: ["Kay"] })).character("Kay");

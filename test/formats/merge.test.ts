@@ -180,6 +180,34 @@ test("a new rank leaves the evening's wounds, money, loot and experience, and is
   ]);
 });
 
+test("a typed rank that gets its line after it has come home is in the history once, and is not paid for", () => {
+  const playing = { ...WREN, inPlay: true, awardedPoints: 1 };
+  const typed = edited(copyOf(playing), (wren) => (named(wren.skills, "Sword").rank = 6));
+  const first = merge(playing, typed);
+  // Rank 6 costs 8, and rank 5 cost 6.
+  expect(first.warnings).toEqual(["2 skill points did not come out of the awarded points, which stand at 1."]);
+  const line = { when: "2026-03-09", skill: "Sword", from: 5, to: 6, cause: "Typed on the sheet" };
+  const { history } = merge(
+    first.character,
+    edited(typed, (wren) => (wren.history = [line])),
+  ).character;
+  expect(history).toMatchObject([{ skill: "Sword", from: 5, to: 6 }]);
+});
+
+test("of a player's other tabs, a copy is named and left out, a new name is added, and a namesake is left alone", () => {
+  const copy = edited(copyOf(WREN), (wren) => (wren.age = 30));
+  const [wren] = copy.characters;
+  const characters = [
+    { ...wren, tab: "Wren (2)", age: 99 },
+    { ...wren, tab: "Wren" },
+    { ...KAY, age: 50 },
+    { ...wren, name: "Owl", age: 2 },
+  ];
+  const { campaign, warnings } = merge([WREN, KAY], { ...copy, characters });
+  expect(campaign.characters.map(({ age }) => age)).toEqual([30, undefined, 2]);
+  expect(warnings).toContainEqual(expect.stringContaining('"Wren (2)"'));
+});
+
 test("money adds up from the starting sum of a purse that was left empty", () => {
   const start = Number(
     /: (\S+) →/.exec(

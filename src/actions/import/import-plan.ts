@@ -71,13 +71,6 @@ export function campaignAmong(imports: readonly Imported[]): CampaignFile | unde
   return campaigns[0];
 }
 
-/** A workbook with a copied tab holds its copy twice. The first is the one that was sent. */
-function arrivalsIn(imported: Imported): Returned[] {
-  const all = returnedIn(imported);
-  const ids = all.map(({ character, kit }) => kit && copyIn(character)?.id);
-  return all.filter((_, index) => !ids[index] || ids.indexOf(ids[index]) === index);
-}
-
 /** Where names are shared, a tab of the same name is the match, and else the first. */
 function withTargets(arrivals: readonly PlannedPackage[], present: Destination["packages"]): PlannedPackage[] {
   const free = new Set(present);
@@ -122,7 +115,8 @@ export function planImport(files: readonly Imported[], here: Destination, choice
     !here.hasCharacters &&
     here.packages.length === 0 &&
     ruleDifferences(here.ruleBook, STANDARD_RULE_BOOK).length === 0;
-  const found = counterpartsOf(files.flatMap(arrivalsIn), here.residents);
+  const arrivals = files.flatMap(returnedIn);
+  const found = counterpartsOf(arrivals, here.residents);
   const targets = found.map((tab, index) => {
     const chosen = index === 0 ? prefer || tab : tab === prefer ? undefined : tab;
     return here.residents.find((resident) => resident.tab === chosen);
@@ -132,7 +126,7 @@ export function planImport(files: readonly Imported[], here: Destination, choice
   const isFromPlayer = ({ character }: Returned, index: number): boolean =>
     !isBlank &&
     (!isAsSent(character, theirRules) || (!!update && !!targets[index] && !copyIn(targets[index].character)));
-  const fromPlayer = files.flatMap(arrivalsIn).map(isFromPlayer);
+  const fromPlayer = arrivals.map(isFromPlayer);
   const isHomecoming = !!given && (!!choices.onlyCharacters || (!!sharedIdOf(given) && fromPlayer.includes(true)));
   const campaign = isHomecoming ? undefined : given;
 
@@ -147,7 +141,7 @@ export function planImport(files: readonly Imported[], here: Destination, choice
   );
   const rules = rulesOf(book);
 
-  const characters = imports.flatMap(arrivalsIn).map((returned, index): PlannedCharacter => {
+  const characters = imports.flatMap(returnedIn).map((returned, index): PlannedCharacter => {
     const resident = targets[index];
     const target = resident && {
       sheet: resident.tab,

@@ -49,7 +49,7 @@ export interface ImportPreviewData extends Pick<ImportPlan, "isHomecoming" | "ke
   needsRuleChoice: boolean;
 }
 
-export function mergePreviewOf({ target, character }: PlannedCharacter, rules: HouseRules): MergePreview[] {
+export function mergePreviewOf({ target, character, twins = [] }: PlannedCharacter, rules: HouseRules): MergePreview[] {
   if (!target) return [];
   const { sheet, merge, fault } = target;
   const [was, now] = [evaluate(merge.before, rules), evaluate(merge.after, rules)];
@@ -57,9 +57,17 @@ export function mergePreviewOf({ target, character }: PlannedCharacter, rules: H
   const known = [...problemsOf(was), ...warnings];
   const problems = problemsOf(now).filter((problem) => !known.includes(problem) && !/pool is overspent/.test(problem));
   const isUnused = merge.basis !== "new copy" && isAsSent(character, rules);
+  const copied = twins.map((tab) => `"${tab}" in the file is a second tab for this character, and is left out.`);
   const unused = isUnused ? ["Nothing in this copy has changed since it was shared. Is it the right file?"] : [];
   return [
-    { ...merge, sheet, fault, cost, warnings: [...unused, ...warnings, ...problems], moves: changedFigures(was, now) },
+    {
+      ...merge,
+      sheet,
+      fault,
+      cost,
+      warnings: [...unused, ...copied, ...warnings, ...problems],
+      moves: changedFigures(was, now),
+    },
   ];
 }
 

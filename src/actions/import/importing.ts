@@ -1,5 +1,6 @@
 import type { Imported } from "../../formats/imported";
-import { checkDecided, logRows, MERGED, takenChanges, withLogRows } from "../../formats/sharing/merge-report";
+import { MERGED } from "../../formats/sharing/ledger-lines";
+import { checkDecided, logRows, takenChanges, withLogRows } from "../../formats/sharing/merge-report";
 import { InputError } from "../../input/errors";
 import { counted, listed } from "../../input/wording";
 import { SHEET_KINDS } from "../../sheets/core/kinds";

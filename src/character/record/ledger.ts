@@ -32,7 +32,7 @@ export interface LedgerEntry {
   endsEvening?: boolean;
 }
 
-const TYPED = "Typed on the sheet";
+export const TYPED = "Typed on the sheet";
 
 /** Undefined where the record is missing or damaged. */
 function lastEveningOf({ records }: Character): LastEvening | undefined {

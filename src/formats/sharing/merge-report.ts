@@ -38,19 +38,24 @@ export function priceOf({ before, after }: Merge, rules: HouseRules): { cost?: s
   const left = ({ figures }: Evaluated, key: string): number => figures.workings.get(key)?.value ?? 0;
   const points = (amount: number, kind: string): string => counted(Number(plain(Math.abs(amount))), `${kind} point`);
   const cost = exact(spent(now) - spent(was));
-  const rest = after.campaign && left(now, "ISL left") >= 0 ? `, which leaves ${plain(left(now, "ISL left"))}` : "";
+  // In play, awards take the place of the pool, and a rank that is typed takes nothing from them.
+  const hasAwards = after.inPlay && after.awardedPoints !== undefined;
+  const unpaid = hasAwards ? exact(cost - Math.max(0, (before.awardedPoints ?? 0) - (after.awardedPoints ?? 0))) : 0;
+  const owed =
+    unpaid > 0
+      ? [`${points(unpaid, "skill")} did not come out of the awarded points, which stand at ${after.awardedPoints}.`]
+      : [];
+  const rest =
+    after.campaign && !hasAwards && left(now, "ISL left") >= 0 ? `, which leaves ${plain(left(now, "ISL left"))}` : "";
   const overspent = Object.entries(POOLS)
     .filter(([key]) => left(now, key) < Math.min(0, left(was, key)))
     .map(([key, kind]) => `The ${kind} pool is overspent by ${points(left(now, key), kind)}.`);
   const debt = (after.purse ?? 0) < Math.min(0, before.purse ?? 0) ? [`The purse falls to ${after.purse}.`] : [];
   return {
     cost: cost === 0 ? undefined : `The changes ${cost > 0 ? "cost" : "give back"} ${points(cost, "skill")}${rest}.`,
-    warnings: [...overspent, ...debt],
+    warnings: [...overspent, ...owed, ...debt],
   };
 }
-
-/** The cause, in a character's history, of a change that the file's own history does not explain. */
-export const MERGED = "Merged from a file";
 
 const LONGEST_LOGGED = 200;
 

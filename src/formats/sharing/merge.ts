@@ -1,4 +1,4 @@
-import { type Character, type LedgerLine, withoutBlanks } from "../../character/model/character";
+import { type Character, withoutBlanks } from "../../character/model/character";
 import { withGearHandedOver } from "../../character/packages/packages";
 import { sameName } from "../../input/names";
 import type { HouseRules } from "../../rules/house/house-rules";
@@ -6,15 +6,8 @@ import { characterSchema } from "../json/schemas/character";
 import { unknownFieldsOf, withUnknownFields } from "../json/unknown-fields";
 import { CONDITION_FIELDS } from "../tables/detail-fields";
 import { type Change, changeFor } from "./changes";
-import {
-  copyIn,
-  fingerprint,
-  lineFingerprints,
-  mergedFrom,
-  type Version,
-  versionOf,
-  withMergeRecorded,
-} from "./memory";
+import { newLines } from "./ledger-lines";
+import { copyIn, fingerprint, mergedFrom, type Version, versionOf, withMergeRecorded } from "./memory";
 import { copyIdOf, isAsSent, type Returned } from "./returned";
 import { type Difference, mergeThreeWay } from "./three-way";
 
@@ -70,8 +63,7 @@ function isSafeToTake({ part, field = "", here, result }: Difference): boolean {
   return field !== "rank" || Number(result) > Number(here ?? 0);
 }
 
-function usualDecision(difference: Difference, basis: Basis, { isBystander }: Returned): Decision | undefined {
-  if (basis === "earlier version" || isBystander) return "here";
+function usualDecision(difference: Difference, basis: Basis): Decision | undefined {
   if (basis === "no memory") return isSafeToTake(difference) ? "file" : "here";
   return difference.isClash ? undefined : "file";
 }
@@ -86,18 +78,6 @@ function bothTexts({ here = "", theirs = "" }: Difference): string {
   ]
     .join("\n")
     .trim();
-}
-
-/** Their ledger's lines that are neither here already nor dealt with before. Equal lines are counted. */
-function newLines(here: Character, theirs: Character, base: Version | undefined): LedgerLine[] {
-  const old = [...(base?.lines ?? [])];
-  const present = lineFingerprints(here);
-  const strike = (prints: string[], print: string): boolean =>
-    prints.includes(print) && prints.splice(prints.indexOf(print), 1).length > 0;
-  const prints = lineFingerprints(theirs);
-  return (theirs.history ?? []).filter(
-    (_, index) => ![old, present].map((known) => strike(known, prints[index] ?? "")).includes(true),
-  );
 }
 
 /** The fields of other tools that only the file has. */
@@ -117,6 +97,7 @@ export function mergeCharacter(
 ): Merge {
   const { basis, base } = basisOf(here, returned, rules);
   const theirs = base || basis === "new copy" ? returned.character : completed(returned, here);
+  const isPassedOver = basis === "earlier version" || (basis === "no memory" && returned.isBystander);
   const changes: DecidedChange[] = [];
   const sides = {
     base: withGearHandedOver(base?.character ?? here),
@@ -125,17 +106,17 @@ export function mergeCharacter(
   };
   const merged = mergeThreeWay(sides, rules, (difference) => {
     const change = changeFor(difference);
-    const decision = decide(change) ?? usualDecision(difference, basis, returned);
+    const decision = decide(change) ?? (isPassedOver ? "here" : usualDecision(difference, basis));
     changes.push({ ...change, decision });
     return decision === "both" ? bothTexts(difference) : decision === "file" ? difference.result : difference.here;
   });
   changes.sort((first, second) => ORDER.indexOf(first.kind) - ORDER.indexOf(second.kind));
   const refused = changes.filter(({ decision }) => decision !== "file");
-  if ((basis === "earlier version" || returned.isBystander) && changes.every(({ decision }) => decision === "here"))
+  if (isPassedOver && changes.every(({ decision }) => decision === "here"))
     return { before: here, after: here, basis, changes };
 
   // A line that tells of a change which was refused would be untrue here.
-  const lines = newLines(here, returned.character, base).filter(
+  const lines = newLines(here, returned.character, base, rules).filter(
     ({ skill }) => !refused.some(({ what }) => sameName(what, skill)),
   );
   const history = [...(here.history ?? []), ...lines];

@@ -18,6 +18,22 @@ export interface Returned {
   kit?: string;
   /** It only sat in the same workbook as the player's copy, as the playground's first character does. */
   isBystander?: boolean;
+  /** Copies that the player made of its tab. They are left out. */
+  twins?: string[];
+}
+
+/** A copied tab has the same memory as the one that was sent. Under another name it is another character. */
+function withoutTwins(all: readonly Returned[]): Returned[] {
+  return all.flatMap((returned) => {
+    const copy = copyIn(returned.character);
+    if (!copy) return returned;
+    const alike = all.filter(({ character }) => copyIn(character)?.id === copy.id);
+    const sent = alike.find(({ tab = "" }) => sameName(tab, copy.base.character.name)) ?? alike[0] ?? returned;
+    const twins = alike.filter((other) => other !== sent && sameName(other.character.name, sent.character.name));
+    if (returned === sent) return { ...returned, twins: twins.map(({ tab = "" }) => tab) };
+    const character = { ...returned.character, records: undefined };
+    return twins.includes(returned) ? [] : { ...returned, character, isBystander: true };
+  });
 }
 
 export function returnedIn(imported: Imported): Returned[] {
@@ -25,13 +41,14 @@ export function returnedIn(imported: Imported): Returned[] {
   if (imported.kind === "character") return [{ character: imported.character, isPartial: imported.isPartial }];
   const kit = sharedIdOf(imported.campaign);
   const hasCopy = kit !== undefined && imported.campaign.characters.some(copyIn);
-  return imported.campaign.characters.map(({ tab, carriedFights, ...character }) => ({
+  const all = imported.campaign.characters.map(({ tab, carriedFights, ...character }) => ({
     character,
     tab,
     carriedFights,
     kit,
     isBystander: hasCopy && !copyIn(character),
   }));
+  return hasCopy ? withoutTwins(all) : all;
 }
 
 export function copyIdOf({ character, kit }: Returned): string | undefined {
