@@ -47,11 +47,13 @@ function mergedFields(place: Place, sides: Sides<Fields>, settle: Settle, addedU
   const changes = differingFields(sides.base, sides.theirs).flatMap((field) => {
     const { base, here, theirs } = mapSides(sides, (fields) => fields[field]);
     const least = field === "purse" ? -Infinity : 0;
-    const result = addedUp.includes(field)
-      ? Math.max(least, exact(Number(here ?? 0) + Number(theirs ?? 0) - Number(base ?? 0)))
-      : theirs;
+    const hasChangedHere = !sameJson(base, here);
+    const result =
+      hasChangedHere && addedUp.includes(field)
+        ? Math.max(least, exact(Number(here ?? 0) + Number(theirs ?? 0) - Number(base ?? 0)))
+        : theirs;
     if (sameJson(here, result)) return [];
-    const isClash = !addedUp.includes(field) && !sameJson(base, here);
+    const isClash = hasChangedHere && !addedUp.includes(field);
     const value = settle({ ...place, id: `${place.id}/${field}`, field, base, here, theirs, result, isClash });
     return value === here ? [] : [[field, field === "quantity" && value === 1 ? undefined : value] as const];
   });
