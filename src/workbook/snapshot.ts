@@ -3,13 +3,14 @@ import { InputError } from "../input/errors";
 import { findByName, sameName } from "../input/names";
 import type { HouseRules } from "../rules/house/house-rules";
 import type { RuleBook } from "../rules/house/rule-book";
+import { historyEnds, skipsOnlyHistory } from "../sheets/character/history-ends";
 import { type CharacterSheet, readCharacterSheet } from "../sheets/character/read";
 import { type Area, area, type SheetCells } from "../sheets/core/cells";
 import { RULES_NAME } from "../sheets/core/function-names";
 import { CORNER, LAYOUT_VERSIONS, readMarker, type SheetKind } from "../sheets/core/kinds";
 import { sheetReadBy } from "../sheets/core/references";
-import { RULE_KINDS, ruleBookOn, type RuleSheets, ruleSheetsOf, rulesOn } from "../sheets/rules/descriptor";
 import { eveningOn, LAST_ROWS } from "../sheets/log/log";
+import { RULE_KINDS, ruleBookOn, type RuleSheets, ruleSheetsOf, rulesOn } from "../sheets/rules/descriptor";
 import { readSheets } from "./reading";
 import type { Outline, OutlinedSheet, ReadRequest, Workbook } from "./workbook";
 
@@ -29,6 +30,8 @@ export interface Wanted {
   all?: boolean;
   /** Enough of the log to add to it. */
   logs?: boolean;
+  /** Of a long history, only enough to add to it. The characters then lack most of its lines. */
+  shortHistory?: boolean;
   /** The parts to read of a wanted sheet; undefined for all of it. */
   areas?: (sheet: SheetEntry) => Area[] | undefined;
   /** Also the number formats. */
@@ -134,22 +137,25 @@ export function entriesOf({ sheets }: Outline): SheetEntry[] {
   });
 }
 
-/** Whether the ends of a long sheet are enough to add to it. Notes may follow the last numbered entry of a log. */
-function endsSuffice({ kind, isOutdated }: SheetEntry, cells: SheetCells): boolean {
-  return kind !== "log" || isOutdated || eveningOn(cells) !== undefined;
-}
-
 export async function takeSnapshot(
   workbook: Pick<Workbook, "outline" | "read">,
-  { kinds = [], sheets = [], active, all, logs, areas, formats, spills }: Wanted = {},
+  { kinds = [], sheets = [], active, all, logs, shortHistory, areas, formats, spills }: Wanted = {},
 ): Promise<Snapshot> {
   const outline = await workbook.outline();
   const entries = entriesOf(outline);
   const named = active ? [...sheets, outline.activeSheet] : sheets;
   const isWanted = ({ name, kind }: SheetEntry): boolean =>
     all || (kind && kinds.includes(kind)) || named.some((wanted) => sameName(wanted, name));
+  const isShortened = ({ kind, isOutdated }: SheetEntry): boolean =>
+    !!shortHistory && kind === "character" && !isOutdated;
+  /** Whatever users have added to a sheet may lie where its ends were expected. */
+  function needsTheRest(entry: SheetEntry, cells: SheetCells, ends: readonly Area[]): boolean {
+    if (isShortened(entry)) return !skipsOnlyHistory(cells, ends);
+    return !isWanted(entry) && !entry.isOutdated && eveningOn(cells) === undefined;
+  }
   function areasOf(entry: SheetEntry): Area[] | undefined {
     if (holdsRules(entry)) return undefined;
+    if (isShortened(entry)) return historyEnds(entry, outline.names);
     return isWanted(entry) ? areas?.(entry) : endsOf(entry, CORNER.rows * 2, LAST_ROWS);
   }
   const read = entries.filter((entry) => isWanted(entry) || holdsRules(entry) || (logs && entry.kind === "log"));
@@ -163,7 +169,7 @@ export async function takeSnapshot(
   const loaded = await readSheets(workbook, requests);
   for (const [index, request] of requests.entries()) {
     const cells = loaded[index];
-    if (!cells || isWanted(request.extent) || !request.areas || endsSuffice(request.extent, cells)) continue;
+    if (!cells || !request.areas || !needsTheRest(request.extent, cells, request.areas)) continue;
     request.areas = undefined;
     loaded.splice(index, 1, ...(await readSheets(workbook, [request])));
   }

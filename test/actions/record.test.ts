@@ -5,11 +5,12 @@ import { makeChange } from "../../src/actions/character/improve";
 import { typedChanges } from "../../src/character/record/ledger";
 import { LIMITS } from "../../src/input/limits";
 import { seededDie } from "../../src/rules/core/dice";
-import { indices } from "../../src/sheets/core/cells";
+import { characterLayoutOf } from "../../src/sheets/character/layout";
+import { contains, indices } from "../../src/sheets/core/cells";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { undoLast } from "../../src/workbook/undo/undo";
 import { ordinary, skill } from "../support/characters";
-import { tableWith } from "../support/table";
+import { HOSTS, tableWith } from "../support/table";
 
 const PAT = ordinary({ inPlay: true, purse: 100, skills: [skill("Sword", "PCF", 5)] });
 const PAIR = [PAT, { ...PAT, name: "Bo" }];
@@ -17,6 +18,8 @@ const read = async ({ workbook }, sheet) =>
   (await takeSnapshot(workbook, { sheets: [sheet] })).character(sheet).evaluated;
 const linesOn = async (table, sheet) =>
   ((await read(table, sheet)).character.history ?? []).map(({ skill, from, to, cause }) => [skill, from, to, cause]);
+const earnings = (lines) =>
+  indices(0, lines).map((from) => ({ when: "2026-03-01", skill: "Purse", from, to: from + 1 }));
 const rolled = ({ workbook }) => rollEvening(workbook, ["Pat", "Bo"], () => undefined, seededDie(1));
 
 test("ending an evening enters what was typed and starts the next, and Undo takes back both", async () => {
@@ -71,14 +74,28 @@ test("awarded points and money are each spent in one step", async () => {
   });
 });
 
+test.each(HOSTS)("a long history is added to without being read or harmed, on the %s host", async (host) => {
+  const table = await tableWith([{ ...PAT, purse: 300, history: earnings(300) }], host);
+  const { workbook } = table;
+  const reading = jest.spyOn(workbook, "read");
+  const give = () => handMoney(workbook, undefined, ["Pat"], 1);
+  await give();
+  const requests = reading.mock.calls.flat(2).filter(({ sheet }) => sheet === "Pat");
+  const { history } = characterLayoutOf(await table.cells("Pat"));
+  const middle = { row: history.row + 150, column: 0 };
+  expect(requests.map(({ areas }) => areas.some((part) => contains(part, middle)))).toEqual([false, false]);
+
+  // The fourth needs new rows. After that, a note far below hides the history's end.
+  for (const _ of indices(0, 3)) await give();
+  await undoLast(workbook);
+  await give();
+  table.type("Pat", { row: history.row + history.rows + 60, column: 0 }, "A note");
+  await give();
+  expect((await linesOn(table, "Pat")).map(([, , to]) => to)).toEqual(indices(1, 305));
+});
+
 test("a full history does not stop play, and stays in order", async () => {
-  const history = indices(0, LIMITS.history).map((from) => ({
-    when: "2026-03-01",
-    skill: "Purse",
-    from,
-    to: from + 1,
-  }));
-  const table = await tableWith([{ ...PAT, purse: 5000, history }]);
+  const table = await tableWith([{ ...PAT, purse: 5000, history: earnings(LIMITS.history) }]);
   await handMoney(table.workbook, undefined, ["Pat"], 1);
   const lines = await linesOn(table, "Pat");
   expect(lines.map(([, , to]) => to)).toEqual(indices(2501, 2501));

@@ -12,7 +12,7 @@ export function awardPoints(
   points: number,
   reason: string = "",
 ): Promise<string> {
-  return transact(workbook, { logs: true, sheets }, (draft, snapshot) => {
+  return transact(workbook, { logs: true, shortHistory: true, sheets }, (draft, snapshot) => {
     const why = reason && `: ${reason}`;
     const { done: names, leftOut } = changeEach(snapshot, sheets, ({ sheet, name }) => {
       editCharacter(draft, sheet, (now) => ({ ...now, awardedPoints: exact((now.awardedPoints ?? 0) + points) }), {

@@ -58,7 +58,7 @@ export function handItem(
   { price = 0, which }: Terms = {},
 ): Promise<string> {
   const sheets = [from, to].filter((sheet) => sheet !== undefined);
-  return transact(workbook, { logs: true, sheets }, (draft, snapshot) => {
+  return transact(workbook, { logs: true, shortHistory: true, sheets }, (draft, snapshot) => {
     if (from === to) throw new InputError("Choose someone else to give it to.");
     if (item.name === "") throw new InputError("Name the item.");
     const takenFrom = (giver: Character): ReturnType<typeof takeItem> =>
@@ -84,7 +84,7 @@ export function handItem(
 /** Shares the sum equally among `to`. With nobody there, it goes to the GM. */
 export function handMoney(workbook: Workbook, from: Owner, to: readonly string[], sum: number): Promise<string> {
   const sheets = from === undefined ? to : [...new Set([...to, from])];
-  return transact(workbook, { logs: true, sheets }, (draft, snapshot) => {
+  return transact(workbook, { logs: true, shortHistory: true, sheets }, (draft, snapshot) => {
     if (to.length <= 1 && to[0] === from) throw new InputError("Choose someone else to give it to.");
     checkCanPay(snapshot, from, sum);
     const shares = sharesOf(sum, to.length);

@@ -106,5 +106,5 @@ export function changeEach<Result>(
 }
 
 export async function readPresent(workbook: Workbook, sheets: readonly string[]): Promise<ForEach<Present>> {
-  return forEach(await takeSnapshot(workbook, { sheets }), sheets, (who) => who);
+  return forEach(await takeSnapshot(workbook, { shortHistory: true, sheets }), sheets, (who) => who);
 }

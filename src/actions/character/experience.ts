@@ -23,14 +23,14 @@ import { changeEach, forEach, memberName, presentOn } from "../campaign/members"
 import { editCharacter } from "./characters";
 
 export function putInPlay(workbook: Workbook, sheet: string): Promise<void> {
-  return transact(workbook, { sheets: [sheet] }, (draft, snapshot) => {
+  return transact(workbook, { shortHistory: true, sheets: [sheet] }, (draft, snapshot) => {
     draft.describe(`putting ${memberName(snapshot, sheet)} in play`);
     editCharacter(draft, sheet, () => ({ ...inPlay(snapshot.character(sheet).evaluated), inPlay: true }));
   });
 }
 
 export function setTick(workbook: Workbook, sheet: string, skill: string, ticked: boolean): Promise<void> {
-  return transact(workbook, { sheets: [sheet] }, (draft, snapshot) => {
+  return transact(workbook, { shortHistory: true, sheets: [sheet] }, (draft, snapshot) => {
     draft.describe(`${ticked ? "ticking" : "unticking"} ${memberName(snapshot, sheet)}'s ${skill}`);
     editCharacter(draft, sheet, (now) => ({
       ...now,
@@ -60,7 +60,7 @@ export function rollExperience(
   typed: number | undefined,
   die: Die,
 ): Promise<string> {
-  return transact(workbook, { logs: true, sheets: [sheet] }, (draft, snapshot) => {
+  return transact(workbook, { logs: true, shortHistory: true, sheets: [sheet] }, (draft, snapshot) => {
     const { name, evaluated } = presentOn(snapshot, sheet);
     if (isBeingBuilt(evaluated.character))
       throw new InputError(`${name} is still being built. Set "In play" to yes first.`);
@@ -94,7 +94,7 @@ export async function rollEvening(
   typed: (name: string, skill: string) => number | undefined,
   die: Die,
 ): Promise<Evening> {
-  const snapshot = await takeSnapshot(workbook, { logs: true, sheets });
+  const snapshot = await takeSnapshot(workbook, { logs: true, shortHistory: true, sheets });
   const { done, leftOut: notes } = forEach(snapshot, sheets, (who) => who);
   const characters = done.map(({ sheet, name, evaluated }) => {
     const rolls = ticksOf(evaluated.character).flatMap((ticked) => {
@@ -117,7 +117,7 @@ export function endEvening(
   details: EveningDetails = {},
 ): Promise<string> {
   const sheets = characters.map(({ sheet }) => sheet);
-  return transact(workbook, { logs: true, sheets }, (draft, snapshot) => {
+  return transact(workbook, { logs: true, shortHistory: true, sheets }, (draft, snapshot) => {
     const { done, leftOut } = changeEach(snapshot, sheets, ({ sheet, name, evaluated }) => {
       const { rolls = [] } = characters.find((one) => one.sheet === sheet) ?? {};
       const stale = rolls.find(

@@ -53,7 +53,7 @@ export function harmEach(
   dice: Dice,
   die: Die,
 ): Promise<string[]> {
-  return transact(workbook, { logs: true, sheets }, (draft, snapshot) => {
+  return transact(workbook, { logs: true, shortHistory: true, sheets }, (draft, snapshot) => {
     const { done, leftOut } = changeEach(snapshot, sheets, ({ sheet, name, evaluated }) => {
       const amount = Math.max(0, rollDice(dice, die));
       const after = afterHarm(evaluated, harm, amount);
@@ -68,7 +68,7 @@ export function harmEach(
 }
 
 export function restParty(workbook: Workbook, sheets: readonly string[], rest: Rest, die: Die): Promise<string[]> {
-  return transact(workbook, { logs: true, sheets }, (draft, snapshot) => {
+  return transact(workbook, { logs: true, shortHistory: true, sheets }, (draft, snapshot) => {
     checkMeals(rest);
     const { done, leftOut } = changeEach(snapshot, sheets, ({ sheet, name, evaluated }) => {
       const rested = afterRest(evaluated, rest, die);

@@ -71,7 +71,7 @@ function draftPurchase(draft: Draft, sheet: string, before: Evaluated, after: Ch
 }
 
 export function makeChange(workbook: Workbook, sheet: string, trial: ProposedChange): Promise<string> {
-  return transact(workbook, { sheets: [sheet] }, (draft, snapshot) => {
+  return transact(workbook, { shortHistory: true, sheets: [sheet] }, (draft, snapshot) => {
     const name = memberName(snapshot, sheet);
     draft.describe(`${described(trial)} for ${name}`);
     const { evaluated } = snapshot.character(sheet);
@@ -82,7 +82,7 @@ export function makeChange(workbook: Workbook, sheet: string, trial: ProposedCha
 
 /** Refuses advice that was given for other ranks than the sheet now has. */
 export function buyRanks(workbook: Workbook, sheet: string, purchases: readonly Purchase[]): Promise<string> {
-  return transact(workbook, { sheets: [sheet] }, (draft, snapshot) => {
+  return transact(workbook, { shortHistory: true, sheets: [sheet] }, (draft, snapshot) => {
     const { evaluated } = snapshot.character(sheet);
     const stale = purchases.find(({ skill, from }) => evaluated.skills.get(skillKey(skill))?.rank !== from);
     if (stale) throw new InputError(`${stale.skill} is no longer at rank ${plain(stale.from)}. Nothing was bought.`);

@@ -66,15 +66,19 @@ export function rollCheck(
   typed: TypedRoll,
   die: Die,
 ): Promise<string> {
-  return transact(workbook, { logs: true, ...wantedFor([sheet], request.against) }, (draft, snapshot) => {
-    const { name, evaluated } = presentOn(snapshot, sheet);
-    const worked = workRoll(evaluated, request, opponentFor(draft, request));
-    const line = worked.title + thrownText(worked, throwFor(worked, typed, die, snapshot.rules));
-    draft.describe(`${name}'s roll of ${worked.title}`);
-    tick(draft, sheet, worked);
-    draft.log([[timestamp(), name, worked.withoutRoll ? line : `${line} Chance ${describeWorking(worked.chance)}.`]]);
-    return line;
-  });
+  return transact(
+    workbook,
+    { logs: true, shortHistory: true, ...wantedFor([sheet], request.against) },
+    (draft, snapshot) => {
+      const { name, evaluated } = presentOn(snapshot, sheet);
+      const worked = workRoll(evaluated, request, opponentFor(draft, request));
+      const line = worked.title + thrownText(worked, throwFor(worked, typed, die, snapshot.rules));
+      draft.describe(`${name}'s roll of ${worked.title}`);
+      tick(draft, sheet, worked);
+      draft.log([[timestamp(), name, worked.withoutRoll ? line : `${line} Chance ${describeWorking(worked.chance)}.`]]);
+      return line;
+    },
+  );
 }
 
 export interface GroupRoll {
@@ -98,42 +102,46 @@ export function rollGroup(
   typed: ReadonlyMap<string, TypedRoll>,
   die: Die,
 ): Promise<GroupRoll> {
-  return transact(workbook, { logs: true, ...wantedFor(sheets, request.against) }, (draft, snapshot) => {
-    const opponent = opponentFor(draft, request);
-    // The opponent rolls once, against them all.
-    const used: Rolls = {};
-    const { done, leftOut } = forEach(snapshot, sheets, ({ sheet, name, evaluated }) => {
-      const worked = workGroupRoll(evaluated, request, opponent);
-      tick(draft, sheet, worked);
-      const own: Rolls = {};
-      const thrown = throwFor(worked, { ...typed.get(sheet), ...used }, die, snapshot.rules, own);
-      if (own.guard) Object.assign(used, { guard: own.guard, guardSecond: own.guardSecond });
-      return { worked, roll: { sheet, name, chance: worked.chance.value, ...thrown } };
-    });
-    if (done.length === 0) throw new InputError(leftOut.join("\n") || "Choose who rolls.");
-    const rolls = done.map(({ roll }) => roll);
-    const winners = rolls.filter(({ succeeded }) => succeeded).map(({ name }) => name);
-    const answered = rolls.flatMap(({ opposed }) => opposed ?? []).slice(0, 1);
-    const verdict = [
-      ...answered,
-      `${listed(winners) || "Nobody"} ${winners.length > 1 ? "succeed" : "succeeds"}.`,
-    ].join(" ");
-    const odds = chanceThatAnySucceeds(
-      done.map(({ worked }) => worked),
-      snapshot.rules,
-    );
-    const entry = [
-      `${titleOf(request, opponent)}: ${verdict} The odds that someone would were ${percent(odds)}.`,
-      ...done.map(({ worked, roll }) => roll.name + thrownText(worked, { ...roll, opposed: undefined })),
-    ];
-    const notes = rolls.flatMap(({ name, consequences }) =>
-      consequences.length > 0 ? `${name}: ${consequences.join(" ")}` : [],
-    );
-    const tie = rolls.some(({ succeeded, level }) => succeeded && level === 0)
-      ? ["A tie goes to the passive side."]
-      : [];
-    draft.describe(`the group's roll of ${request.what}`);
-    draft.log([[timestamp(), listed(rolls.map(({ name }) => name)), entry.join("\n")]]);
-    return { rolls, summary: [verdict, ...tie, ...notes, ...leftOut].join("\n") };
-  });
+  return transact(
+    workbook,
+    { logs: true, shortHistory: true, ...wantedFor(sheets, request.against) },
+    (draft, snapshot) => {
+      const opponent = opponentFor(draft, request);
+      // The opponent rolls once, against them all.
+      const used: Rolls = {};
+      const { done, leftOut } = forEach(snapshot, sheets, ({ sheet, name, evaluated }) => {
+        const worked = workGroupRoll(evaluated, request, opponent);
+        tick(draft, sheet, worked);
+        const own: Rolls = {};
+        const thrown = throwFor(worked, { ...typed.get(sheet), ...used }, die, snapshot.rules, own);
+        if (own.guard) Object.assign(used, { guard: own.guard, guardSecond: own.guardSecond });
+        return { worked, roll: { sheet, name, chance: worked.chance.value, ...thrown } };
+      });
+      if (done.length === 0) throw new InputError(leftOut.join("\n") || "Choose who rolls.");
+      const rolls = done.map(({ roll }) => roll);
+      const winners = rolls.filter(({ succeeded }) => succeeded).map(({ name }) => name);
+      const answered = rolls.flatMap(({ opposed }) => opposed ?? []).slice(0, 1);
+      const verdict = [
+        ...answered,
+        `${listed(winners) || "Nobody"} ${winners.length > 1 ? "succeed" : "succeeds"}.`,
+      ].join(" ");
+      const odds = chanceThatAnySucceeds(
+        done.map(({ worked }) => worked),
+        snapshot.rules,
+      );
+      const entry = [
+        `${titleOf(request, opponent)}: ${verdict} The odds that someone would were ${percent(odds)}.`,
+        ...done.map(({ worked, roll }) => roll.name + thrownText(worked, { ...roll, opposed: undefined })),
+      ];
+      const notes = rolls.flatMap(({ name, consequences }) =>
+        consequences.length > 0 ? `${name}: ${consequences.join(" ")}` : [],
+      );
+      const tie = rolls.some(({ succeeded, level }) => succeeded && level === 0)
+        ? ["A tie goes to the passive side."]
+        : [];
+      draft.describe(`the group's roll of ${request.what}`);
+      draft.log([[timestamp(), listed(rolls.map(({ name }) => name)), entry.join("\n")]]);
+      return { rolls, summary: [verdict, ...tie, ...notes, ...leftOut].join("\n") };
+    },
+  );
 }

@@ -2,6 +2,7 @@ import { type Pool, POOLS } from "../../character/model/figure-names";
 import { distinctSkillNames } from "../../character/model/ticks";
 import { INPUT_FORMAT, LOSSES } from "../../formats/grid/input-area";
 import type { UnknownField } from "../../formats/json/unknown-fields";
+import { hasEntries } from "../../formats/tables/field-table";
 import { LEDGER_FIELDS } from "../../formats/tables/ledger-fields";
 import { type CellValue, findWord, isBlank } from "../../input/cells";
 import { tidy } from "../../input/names";
@@ -22,6 +23,7 @@ import {
 } from "../core/cells";
 import { markerText } from "../core/kinds";
 import { jsonAt } from "../core/stored-json";
+import { entriesInRow, type Table } from "../core/table";
 import { type InputBlocks, inputBlocksIn, titleAbove } from "./input-blocks";
 import { type Inputs, type Kept, listIn } from "./inputs";
 import { POOL_LABELS } from "./results/summary";
@@ -94,6 +96,13 @@ function keptOn(sheet: SheetCells, { lists: { skills }, usedColumn, hidden }: Ch
   };
 }
 
+/** A row that was not read has no cells. Those before the last line are passed over, so that they are left as they are. */
+function historyListIn(sheet: SheetCells, block: Area): Table {
+  const list = listIn(sheet, block, LEDGER_FIELDS);
+  const lastLine = list.rows.findLast((row) => hasEntries(entriesInRow(sheet, list, row))) ?? 0;
+  return { ...list, rows: list.rows.filter((row) => row > lastLine || sheet.values[row]?.length) };
+}
+
 export function characterLayoutOf(sheet: SheetCells): CharacterLayout {
   const marker = locate(sheet, markerText("character"));
   const top = locate(sheet, INPUT_FORMAT.top, { row: marker.row + 1, column: marker.column, columns: 1 });
@@ -134,7 +143,7 @@ export function characterLayoutOf(sheet: SheetCells): CharacterLayout {
     facts: factsAfter(sheet, top, blocks.all.columns),
     history,
     notes,
-    lists: { ...blocks.lists, history: listIn(sheet, history, LEDGER_FIELDS) },
+    lists: { ...blocks.lists, history: historyListIn(sheet, history) },
     usedColumn,
     resultColumn: gap + 1,
     workings: { row: blocks.cards.row, column: workingsColumn },

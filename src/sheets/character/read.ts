@@ -69,7 +69,9 @@ export function readCharacterSheet(cells: SheetCells): CharacterSheet {
     rowName((block === "stats" ? stats[index]?.row : undefined) ?? inputs[block].row + index);
   function gridOf(name: "skills" | "cards" | "gear" | "history"): RawGrid {
     const block = inputs[name];
-    return block ? rawIn(cells, { ...block, rows: inputs.lists[name].endRow - block.row }) : [];
+    return block
+      ? [block.row, ...inputs.lists[name].rows].flatMap((row) => rawIn(cells, { ...block, row, rows: 1 }))
+      : [];
   }
   const read = readCharacterBlocks(
     { stats: statsGridOf(cells, inputs), skills: gridOf("skills"), cards: gridOf("cards"), gear: gridOf("gear") },

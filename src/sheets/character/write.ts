@@ -7,7 +7,7 @@ import { characterLayoutOf } from "./layout";
 import { placedContent, withDetailsHoused } from "./placing";
 
 /** A list that has to grow is left with this many empty rows. */
-const SPARE_ROWS = { cards: 1, skills: 4, gear: 3, openRows: 3, history: 4 };
+const SPARE_ROWS = { cards: 1, skills: 4, gear: 3, openRows: 3, history: 16 };
 
 function withRowsInserted(sheet: SheetCells, row: number, rows: number): SheetCells {
   const grown = <Cell>(grid: Cell[][]): Cell[][] =>

@@ -74,7 +74,9 @@ export async function checkExportable(snapshot: Snapshot, changes: readonly Chan
   const { sheets } = summariseChanges(changes);
   sheets.forEach(checkTextFits);
   const changed = sheets.flatMap((sheet) => {
-    const before = sheet.formerName === undefined ? undefined : snapshot.whole(sheet.formerName);
+    const { formerName = "" } = sheet;
+    // A character is checked even if the middle of its history was not read.
+    const before = snapshot.whole(formerName) ?? findByName(snapshot.sheetsOf("character"), formerName);
     if (sheet.formerName !== undefined && !before) return [];
     return { before, after: sheetAfter(before ?? { name: sheet.name, values: [], typed: [] }, sheet) };
   });
