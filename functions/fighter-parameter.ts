@@ -36,7 +36,8 @@ export function opponents(
   given: HouseRules | undefined,
   [firstActions, secondActions]: readonly ActionsOf[] = [],
 ): { fighters: [Fighter, Fighter]; rules: HouseRules } {
-  const [one, other] = [first.character(given), second.character(given)];
+  const one = first.character(given);
+  const other = second.character(given);
   const carried = [one?.rules, other?.rules].find((own) => own && own !== DEFAULT_RULES);
   const rules = given ?? carried ?? DEFAULT_RULES;
   const fighterFrom = (side: GivenFighter, read: Evaluated | undefined, actionsOf: ActionsOf): Fighter =>

@@ -17,11 +17,11 @@ export function EffectTable({ effect }: { effect: PackageEffect }): ReactElement
       <Notice intent="warning">{warnings.join("\n")}</Notice>
       {consequences.length > 0 && <Bullets label="What follows" items={consequences} />}
       <Table
-        headers={["Rank of", "Before", "After", "Spare points"]}
+        headers={["Rank of", "Before", "After", "Between ranks"]}
         rows={skills.map(({ name, before, after, sparePoints }) => [name, before, after, sparePoints || "–"])}
       />
       {skills.some(({ sparePoints }) => sparePoints > 0) && (
-        <Hint>Spare points are too few for the next rank, but count toward it.</Hint>
+        <Hint>Points between ranks count toward the next one.</Hint>
       )}
       <Section title="Every figure that moves">
         <MovesTable moves={moves} />

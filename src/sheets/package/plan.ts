@@ -40,7 +40,6 @@ const GAP_COLUMN = SKILL_COLUMNS.length;
 const RESULTS_COLUMN = GAP_COLUMN + 1;
 const COLUMNS = RESULTS_COLUMN + SKILL_RESULTS.length;
 const HELD_AS_COLUMN = 22;
-const DROP_DOWN_ARROW = 20;
 const DESCRIPTION = { lettersInLine: 60, linePixels: 17, leastLines: 3, mostLines: 30 };
 
 const rowOf = (detail: Detail): number => TOP_ROW + DETAILS.indexOf(detail);
@@ -180,10 +179,10 @@ export function planPackageSheet(name: string, content: PackageContent, around: 
     widthFor(
       content.skills.map((skill) => String(skill[header] ?? "")),
       least,
-    ) + DROP_DOWN_ARROW;
-  const helpers = SKILL_COLUMNS.slice(3).map((header) => widthOf(header, 76));
+    );
+  const helpers = SKILL_COLUMNS.slice(3).map((header) => widthOf(header, 88));
   return plan.finish({
-    widths: [widthOf("Skill", 140), 60, 48, ...helpers, 10, 128, 58, 70, 130],
+    widths: [widthOf("Skill", 140), 54, 48, ...helpers, 10, 128, 58, 70, 200],
     tabColor: TAB_COLORS.package,
     printArea: area(0, 0, gear.endRow + 1, COLUMNS),
     landscape: true,
