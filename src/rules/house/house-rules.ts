@@ -61,9 +61,10 @@ function readSettings(rows: RawGrid): Readings {
 function checkRising(readings: Readings, settings: readonly Setting[], strictly: boolean): void {
   const values = settings.map((setting) => readingOf(readings, setting));
   settings.forEach((setting, index) => {
-    const [previous, value] = [values[index - 1], values[index]];
-    if (typeof previous !== "number" || typeof value !== "number" || (strictly ? value > previous : value >= previous))
-      return;
+    const previous = values[index - 1];
+    const value = values[index];
+    if (typeof previous !== "number" || typeof value !== "number") return;
+    if (strictly ? value > previous : value >= previous) return;
     const limit = `${strictly ? "more than" : "at least"} "${settings[index - 1]?.key}" (${previous})`;
     readings.set(setting, new InputError(`House rule "${setting.key}" (${value}) must be ${limit}.`));
   });

@@ -9,7 +9,7 @@ import { type Entry, Lookup } from "./lookup";
 import type { Source } from "./setting-kinds";
 import { skillKey } from "./skill-key";
 
-export const WEAPON_USES = ["melee", "thrown", "missile", "mental"] as const;
+const WEAPON_USES = ["melee", "thrown", "missile", "mental"] as const;
 export type WeaponUse = (typeof WEAPON_USES)[number];
 const WOUNDS = ["crushing", "slicing", "chopping", "piercing"] as const;
 const SPELL_HARMS = ["POW", "HTK"] as const;
@@ -82,7 +82,7 @@ export interface RangeBand {
   upTo: number;
 }
 
-export interface ListedSkill {
+interface ListedSkill {
   name: string;
   factor?: string;
   does?: SkillEffect;
