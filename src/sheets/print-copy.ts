@@ -6,7 +6,7 @@ import { plain } from "../input/wording";
 import { area, checkSettled, findLabel, formatAt, indices, type SheetCells } from "./core/cells";
 import type { Change } from "./core/changes";
 import { readMarker } from "./core/kinds";
-import { SheetPlan } from "./core/plan";
+import { HIDDEN_FORMAT, SheetPlan } from "./core/plan";
 import { COLORS, STYLES, TAB_COLORS, widthFor } from "./core/styles";
 import { PARTY_LABELS } from "./party/layout";
 
@@ -95,7 +95,6 @@ interface Line {
   formats?: (string | undefined)[];
 }
 
-const HIDDEN = ";;;";
 const FIRST_HEADERS: unknown[] = [
   "Character",
   "Foe",
@@ -164,7 +163,7 @@ export function planValuesCopy(name: string, source: SheetCells): Change[] {
     if (readMarker([values])) return { cells: [PRINT_CAPTION] };
     if (String(values[0]).startsWith("End of the")) return { cells: [] };
     const formats = values.map((_, column) => formatAt(source, { row, column }));
-    return { cells: values.map((value, column) => (formats[column] === HIDDEN ? "" : value)), formats };
+    return { cells: values.map((value, column) => (formats[column] === HIDDEN_FORMAT ? "" : value)), formats };
   });
   const isSpare = (row: number): boolean => lines[row]?.cells.every(isEmpty) ?? true;
   return planLines(

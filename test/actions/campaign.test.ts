@@ -27,6 +27,7 @@ import {
   typedAt,
   valueAt,
 } from "../../src/sheets/core/cells";
+import { markerText } from "../../src/sheets/core/kinds";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { undoLast } from "../../src/workbook/undo/undo";
 import { SEEDED } from "../support/bt";
@@ -83,6 +84,8 @@ describe("a campaign that a GM has worked in", () => {
       { type: "rename sheet", sheet: "Rules", to: "House" },
       { type: "move sheet", sheet: "Cast", to: 1 },
     ]);
+    // The sample's Analysis is a sheet of the user's own, which no file holds.
+    table.grid.sheets.deleteSheet(table.tab("Analysis"));
     file = await exported(table);
   });
 
@@ -95,7 +98,7 @@ describe("a campaign that a GM has worked in", () => {
   test("goes from the playground into Excel whole, in batches under 2 MB", async () => {
     const excel = openTable("Excel");
     const imported = read(file.text);
-    expect((await previewImport(excel.workbook, [imported])).ruleDifferences.map(({ name }) => name)).toEqual([
+    expect((await previewImport(excel.workbook, [imported])).houseRules.differences.map(({ name }) => name)).toEqual([
       "Stat pool",
       "Weapons: Club",
       "Weapons: Halberd",
@@ -159,7 +162,7 @@ describe("a campaign that a GM has worked in", () => {
     const rank = (await table.character("Kay")).skillCell("Sword", "Rank");
     table.type("Kay", rank, "=2*3");
     table.type("Kay", { row: 0, column: 3 }, 14);
-    table.type("Big B", locate(await table.cells("Big B"), "Bardic Tales character sheet, layout 2"), "Oops");
+    table.type("Big B", locate(await table.cells("Big B"), markerText("character")), "Oops");
     table.type("Fencing", beside(locate(await table.cells("Fencing"), "Name")), "Duelling");
     table.type("Sheet1", { row: 0, column: 0 }, "Maps");
     expect((await exported(table)).leftOut).toEqual([

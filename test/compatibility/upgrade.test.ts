@@ -51,7 +51,7 @@ async function inputsOf(workbook) {
   return {
     characters: ["Kay", "Pat"].map((name) => withoutGear(snapshot.character(name).character)),
     statPool: settings.find(([key]) => key === "Stat pool"),
-    weapons: snapshot.rules.weapons.rows.map(({ weight: _weight, price: _price, ...weapon }) => weapon),
+    weapons: snapshot.rules.weapons.rows.map((weapon) => ({ ...weapon, weight: "new", price: "new" })),
     package: contentOf(DESCRIPTORS.package, snapshot.sheet("Town guard", "package")),
     party: contentOf(DESCRIPTORS.party, snapshot.sheet("Party", "party")),
     fight: contentOf(DESCRIPTORS.fight, snapshot.sheet("Ford", "fight")),

@@ -46,7 +46,9 @@ async function expectWhole(table) {
   const exported = JSON.parse((await exportFile(table.workbook)).text);
   const { roster, characters, ...rest } = JSON.parse(JSON.stringify(read("campaign.json").campaign));
   expect(exported).toMatchObject({ ...rest, roster: { rows: roster.rows }, tables: {} });
-  expect(exported.characters).toMatchObject(characters.map(({ equipment: _, ...character }) => character));
+  expect(exported.characters).toMatchObject(
+    characters.map((character) => (character.equipment ? { ...character, equipment: expect.any(Array) } : character)),
+  );
   // That release copied a weapon's figures from the Rules sheet. They count alike, typed or left to follow the table.
   expect(
     exported.characters[0].equipment.map((item) => ({ ...item, ...implementFor(item, DEFAULT_RULES) })),
