@@ -24,7 +24,9 @@ export function cardSpills({ cards, lists, workings, resultColumn, facts, linked
     throw new InputError(`The action cards have lost their heading "${label}". Type it back where it was.`);
   }
   const stat = (key: string): string => ref(linked.find((field) => field.key === key)?.typed ?? workings);
-  const [primary, secondaries, tertiaries] = [term("Primary"), term("Secondary 1", 2), term("Tertiary 1", 2)];
+  const primary = term("Primary");
+  const secondaries = term("Secondary 1", 2);
+  const tertiaries = term("Tertiary 1", 2);
   const rules = ref(facts.rules);
 
   const copied = (name: CardTerm & CardColumn): string => `IF(${term(name)}="","",${term(name)})`;

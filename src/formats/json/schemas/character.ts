@@ -80,7 +80,7 @@ export const characterSchema = z.looseObject({
     adjustments: z.record(name, number(MODIFIER)),
     saveSkills: z.partialRecord(z.enum(SAVES), name),
     equipment: list(itemSchema),
-    actions: list(actionSchema, 20),
+    actions: list(actionSchema),
     ticked: list(name, LIMITS.skills),
     history: list(ledgerLineSchema, LIMITS.history),
     records: z.record(z.string(), z.unknown()),

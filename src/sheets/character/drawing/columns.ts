@@ -28,13 +28,15 @@ const ROOM_FOR_NOTES = 320;
 
 export function widthsFor(content: CharacterContent): number[] {
   const { cards, skills, gear, openRows, history } = content;
-  const names = [...textsIn([...cards, ...history], "skill"), ...textsIn(skills, "Skill"), ...textsIn(gear, "name")];
+  const names = [...textsIn(cards, "skill"), ...textsIn(skills, "Skill"), ...textsIn(gear, "name")];
   const scale = hasLongHelpers(content) ? SMALL_FONT / 10 : 1;
   const helper = (header: string): number => Math.max(82, Math.ceil(widthFor(textsIn(skills, header), 0) * scale));
+  // These are set in a smaller type.
+  const labels = Math.ceil(widthFor([...textsIn(openRows, "label"), ...textsIn(history, "skill")], 0) * 0.85);
   // The title runs on over the next two columns.
   const title = String(content.details.name ?? "").length * 13 - 124;
   const inputs: Record<(typeof SKILL_HEADERS)[number], number> = {
-    Skill: widthFor([...names, ...textsIn(openRows, "label")], Math.max(152, Math.min(title, 340))),
+    Skill: Math.max(widthFor(names, 152), Math.min(title, 340), labels),
     Factor: widthFor(textsIn(cards, "weapon"), 84),
     Rank: 40,
     General: widthFor(textsIn(cards, "situation"), helper("General")),

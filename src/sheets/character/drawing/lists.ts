@@ -109,7 +109,8 @@ export function drawGear(plan: SheetPlan, top: number, rows: number): number {
 }
 
 export function drawHistory(plan: SheetPlan, top: number, rows: number): number {
-  plan.rows(top, 0, [[LABELS.history], labelsOf(LEDGER_FIELDS)]);
+  // The column of ranks is too narrow for a sum of money, so the history passes over it.
+  plan.rows(top, 0, [[LABELS.history], labelsOf(LEDGER_FIELDS).toSpliced(SKILL_HEADERS.indexOf("Rank"), 0, "")]);
   plan.style(area(top, 0, 2, IN_VIEW), HEADER);
   plan.style(area(top + 2, 0, rows, IN_VIEW), { ...STYLES.input, size: 9 });
   plan.row(top + rows + 2, 0, [LABELS.historyEnd], STYLES.caption);
