@@ -1,4 +1,11 @@
-import { CommandType, generateRandomId, type Injector, IUndoRedoService } from "@univerjs/core";
+import {
+  CommandType,
+  generateRandomId,
+  type ICellData,
+  type Injector,
+  IUndoRedoService,
+  type Nullable,
+} from "@univerjs/core";
 import type { FUniver } from "@univerjs/core/facade";
 import { ERROR_TYPE_SET, type ErrorType } from "@univerjs/engine-formula";
 import { SetRangeValuesMutation, SetWorksheetActiveOperation } from "@univerjs/sheets";
@@ -210,7 +217,7 @@ export class UniverWorkbook implements Workbook {
         format: formatAt(spill),
       });
     }
-    matrix.forValue((row, column, cell) => {
+    const take = (row: number, column: number, cell: Nullable<ICellData>): void => {
       const formula = cell?.f || (cell?.si && sheet.getRange(row, column).getFormula());
       const own = valueOf(cell);
       const at = { row, column };
@@ -225,6 +232,10 @@ export class UniverWorkbook implements Workbook {
         isError,
         format: formatAt(at),
       });
+    };
+    matrix.forEach((row, cells) => {
+      if (areas && !areas.some((part) => contains(part, { row, column: part.column }))) return;
+      for (const [column, cell] of Object.entries(cells ?? {})) take(row, Number(column), cell);
     });
     return [...found.values()];
   }

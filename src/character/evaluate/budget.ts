@@ -25,9 +25,12 @@ function packageCosts({ packages = [] }: Character, rules: HouseRules): Term[] {
   ]);
 }
 
+/** In play the pool says little, since experience raises ranks for nothing. The first award takes its place. */
+export const spendsAwards = ({ inPlay, awardedPoints }: Character): boolean => !!inPlay && awardedPoints !== undefined;
+
 /** A character with no campaign level has no skill pool, and so no "ISL pool" or "ISL left". */
 export function setBudget({ figures, character, skills, traits, rules }: Evaluated): void {
-  const { stats, campaign, inPlay, awardedPoints, statPointsExchanged = 0, age = 0, maturity = age } = character;
+  const { stats, campaign, awardedPoints, statPointsExchanged = 0, age = 0, maturity = age } = character;
   const plus = (key: FigureKey): Term => [key, figures.value(key)];
   const minus = (key: FigureKey): Term => [key, -figures.value(key)];
 
@@ -44,8 +47,7 @@ export function setBudget({ figures, character, skills, traits, rules }: Evaluat
   if (campaign) {
     figures.set("ISL pool", skillPool(campaign, stats.INT, stats.DRV, ageModifier(age, maturity, rules.ageModifier)));
     const awarded: Term[] = awardedPoints === undefined ? [] : [["Awarded points", awardedPoints]];
-    // In play the pool says little, since experience raises ranks for nothing. Awards take its place.
-    const pool = inPlay && awarded.length > 0 ? [] : [plus("ISL pool"), plus("Exchanged"), ...SPENDING.map(minus)];
+    const pool = spendsAwards(character) ? [] : [plus("ISL pool"), plus("Exchanged"), ...SPENDING.map(minus)];
     figures.set("ISL left", added([...pool, ...awarded]));
   }
   figures.set("Stat pool", added([["The campaign's stat pool", rules.statPool]]));

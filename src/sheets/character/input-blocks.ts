@@ -2,7 +2,7 @@ import { type InputFormat, inputSpansIn, type RowSpan, straysIn } from "../../fo
 import { CARD_FIELDS, ITEM_FIELDS } from "../../formats/tables/gear-fields";
 import { isEmpty } from "../../input/cells";
 import { InputError, within } from "../../input/errors";
-import { type Area, area, isFormula, type Position, type SheetCells, typedAt, valuesIn } from "../core/cells";
+import { type Area, area, indices, isFormula, type Position, type SheetCells, typedAt, valuesIn } from "../core/cells";
 import { ref } from "../core/references";
 import { type Inputs, listIn, rawIn, spanning, statRowsIn } from "./inputs";
 
@@ -40,7 +40,10 @@ export function inputBlocksIn(
   top: Area,
   typedAbove: Readonly<Record<string, Position>>,
 ): InputBlocks {
-  const grid = valuesIn(sheet, { ...top, rows: sheet.values.length - top.row });
+  // The rows of a long history that were not read have no cells, and cost nothing here.
+  const grid = indices(top.row, sheet.values.length - top.row).flatMap((row) =>
+    sheet.values[row]?.length ? valuesIn(sheet, { ...top, row, rows: 1 }) : [[]],
+  );
   const spans = within(sheet.name, () => inputSpansIn(grid, format));
   const block = ({ first, last }: RowSpan): Area => area(top.row + first, top.column, last - first + 1, top.columns);
   const stats = { ...block(spans.stats), columns: 2 };

@@ -154,7 +154,7 @@ export function EndEvening({ present, rules }: ToolProps): ReactElement {
         </Confirm>
       ) : (
         <Form>
-          <strong>Evening {number}</strong>
+          <strong>Experience for evening {number}</strong>
           {count === 0 && <Hint>Nothing is ticked. A skill is ticked when it is rolled here or in a fight.</Hint>}
           {ticked.map((who) => (
             <Ticks key={who.sheet} who={who} dice={dice} task={ticking} />

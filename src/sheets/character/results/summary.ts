@@ -1,3 +1,4 @@
+import { spendsAwards } from "../../../character/evaluate/budget";
 import { purseOf } from "../../../character/evaluate/budget";
 import { DERIVED_FIGURES, type DerivedFigure, type DerivedKey } from "../../../character/evaluate/derived-figures";
 import { canPack } from "../../../character/evaluate/equipment";
@@ -66,7 +67,7 @@ function figureLines(evaluated: Evaluated): SummaryLine[] {
   const houseFactors = houseFactorsOf(rules);
   const pool = (key: string): string => `of ${plain(figures.workings.get(key)?.value ?? 0)}`;
   const remarks = new Map([
-    ["ISL left", character.campaign ? pool("ISL pool") : "no pool"],
+    ["ISL left", character.campaign ? (spendsAwards(character) ? "awarded" : pool("ISL pool")) : "no pool"],
     ["Stat points left", pool("Stat pool")],
   ]);
   const named = [...ALL_FIGURE_NAMES, ...houseFactors.map(({ code, name }) => [code, name] as const)];
