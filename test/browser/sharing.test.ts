@@ -8,7 +8,6 @@ import { openTable, tableWith } from "../support/table";
 
 const site = useSite({ sharedPage: true });
 const MARKUP = '</script><img src=x onerror="document.title=1"> & "quotes"';
-const SHOTS = process.env.SHOTS;
 let table, ui;
 
 beforeAll(async () => {
@@ -35,9 +34,7 @@ async function openPage(text) {
 
 test("the page for a phone rolls, counts wounds and searches with no network, and keeps text as text", async () => {
   const { name, buffer } = await downloadBy("Page for a phone");
-  if (SHOTS) await site.page.screenshot({ path: SHOTS + "menu.png" });
   const page = await openPage(String(buffer));
-  if (SHOTS) await page.screenshot({ path: SHOTS + "phone.png", fullPage: true });
   expect([name, await page.title(), await page.locator("img").count()]).toEqual(["Kay.html", "Kay", 0]);
   expect(await page.locator(".belongings").innerText()).toContain(MARKUP);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
@@ -51,16 +48,10 @@ test("the page for a phone rolls, counts wounds and searches with no network, an
   await page.getByText("-10 on every chance. Roll a system shock save.").waitFor();
   await sword.click();
   expect(await page.locator("output").innerText()).toMatch(new RegExp(`Sword at ${fresh - 10} rolls \\d+.*: SL`));
-  if (SHOTS) await page.screenshot({ path: SHOTS + "phone2.png" });
 
   await page.getByLabel("Find a skill or an item").fill("KNI");
   const found = await page.locator(":is(.ranks, .gear) tbody tr:visible td:first-child").allInnerTexts();
   expect(found).toEqual(["Knife", "Knife"]);
-  if (SHOTS) {
-    await page.emulateMedia({ media: "print" });
-    await page.setViewportSize({ width: 733, height: 970 });
-    await page.screenshot({ path: SHOTS + "paper.png" });
-  }
   await page.close();
 });
 
@@ -94,12 +85,10 @@ test("a character goes out and home through .xlsx, and both sides' changes stand
     .setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
   await ui.text("Kay: 3 differences").waitFor();
   expect(await ui.button("Merge").isDisabled()).toBe(true);
-  if (SHOTS) await site.page.screenshot({ path: SHOTS + "merge.png" });
   await expectAccessible(ui);
   await ui.field("The player's: 7").check();
   // Sword's rank 7 costs 12 where 6.1 cost 8, and Riding's 3 costs one more than its 2.
   await ui.text("The changes cost 5 skill points").waitFor();
-  if (SHOTS) await site.page.screenshot({ path: SHOTS + "merge2.png" });
   await doubleClickAndUndo(ui, "Merge", async () => {
     const { character } = (await takeSnapshot(ui.workbook, { sheets: ["Kay"] })).character("Kay");
     const rankOf = (skill) => character.skills.find((entry) => entry.name === skill).rank;

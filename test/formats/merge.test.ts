@@ -285,8 +285,8 @@ test("a changed note shows the changed words, and both sides' can be kept", () =
   const copy = edited(copyOf(base), (wren) => (wren.notes = `Fears dogs.\n${tale}`));
   const [{ here: mine, after }] = merge(here, copy).changes;
   expect([mine, after]).toEqual([
-    expect.stringMatching(/^Owes the baron\..{0,30}…$/s),
-    expect.stringMatching(/^Fears dogs\..{0,30}…$/s),
+    expect.stringMatching(/^\[Owes the baron\]\..{0,30}…$/s),
+    expect.stringMatching(/^\[Fears dogs\]\..{0,30}…$/s),
   ]);
   expect(merge(here, copy, () => "both").character.notes).toBe(`Owes the baron.\n${tale}\nFears dogs.`);
 });

@@ -1,4 +1,4 @@
-import { diffWordsWithSpace } from "diff";
+import { diffWords } from "diff";
 import type { Character, SkillPackage } from "../../character/model/character";
 import { sameJson } from "../../input/same-json";
 import { signed } from "../../input/wording";
@@ -72,9 +72,9 @@ function sideInWords(side: unknown, { field, base, isClash }: Difference): strin
   return [inWords(side), ...edits].join(", ");
 }
 
-/** The words that only one text has, each with a few of those around them. */
+/** The words that only one text has, in brackets, each with a few of those around them. */
 function changedWords(here: string, theirs: string): Pick<Change, "here" | "after"> & { isLoss: boolean } {
-  const parts = diffWordsWithSpace(here, theirs, { maxEditLength: 1000 }) ?? [
+  const parts = diffWords(here, theirs, { maxEditLength: 1000 }) ?? [
     { value: here, removed: true, added: false },
     { value: theirs, removed: false, added: true },
   ];
@@ -87,9 +87,12 @@ function changedWords(here: string, theirs: string): Pick<Change, "here" | "afte
     ];
     return words.length > around.length ? around.join("") : text;
   }
+  const marked = (text: string): string => (here && theirs ? text.replace(/\S.*\S|\S/s, "[$&]") : text);
   const without = (other: "added" | "removed"): string =>
     parts
-      .map((part, index) => (part[other] ? "" : part.added || part.removed ? part.value : shortened(part.value, index)))
+      .map((part, index) =>
+        part[other] ? "" : part.added || part.removed ? marked(part.value) : shortened(part.value, index),
+      )
       .join("")
       .trim() || NONE;
   return {

@@ -13,7 +13,7 @@ export const BASIS_IN_WORDS: Record<Basis, string> = {
   "earlier version": "This version of the copy was merged before, and a later one since, so it changes nothing.",
   "new copy": "This is a new copy from the GM. It replaces what is here, except what you untick.",
   "no memory":
-    "This file does not say what it was made from. Wounds, money, loot, experience and notes stay as they are here.",
+    "This file does not say what it was made from. Wounds, money, loot, experience and notes stay, unless ticked in the pane.",
 };
 
 export const takenChanges = ({ changes }: Merge): DecidedChange[] =>
@@ -36,23 +36,23 @@ export function priceOf({ before, after }: Merge, rules: HouseRules): { cost?: s
   const [was, now] = [evaluate(before, rules), evaluate(after, rules)];
   const spent = ({ figures }: Evaluated): number => sum(SPENDING.map((key) => figures.value(key)));
   const left = ({ figures }: Evaluated, key: string): number => figures.workings.get(key)?.value ?? 0;
-  const points = (amount: number, kind: string): string => counted(Number(plain(Math.abs(amount))), `${kind} point`);
+  const points = (amount: number): string => counted(Number(plain(Math.abs(amount))), "skill point");
   const cost = exact(spent(now) - spent(was));
   // In play, awards take the place of the pool, and a rank that is typed takes nothing from them.
   const hasAwards = after.inPlay && after.awardedPoints !== undefined;
   const unpaid = hasAwards ? exact(cost - Math.max(0, (before.awardedPoints ?? 0) - (after.awardedPoints ?? 0))) : 0;
   const owed =
     unpaid > 0
-      ? [`${points(unpaid, "skill")} did not come out of the awarded points, which stand at ${after.awardedPoints}.`]
+      ? [`${points(unpaid)} did not come out of the awarded points, which stand at ${after.awardedPoints}.`]
       : [];
   const rest =
     after.campaign && !hasAwards && left(now, "ISL left") >= 0 ? `, which leaves ${plain(left(now, "ISL left"))}` : "";
   const overspent = Object.entries(POOLS)
     .filter(([key]) => left(now, key) < Math.min(0, left(was, key)))
-    .map(([key, kind]) => `The ${kind} pool is overspent by ${points(left(now, key), kind)}.`);
+    .map(([key, kind]) => `The ${kind} pool is overspent by ${counted(Number(plain(-left(now, key))), "point")}.`);
   const debt = (after.purse ?? 0) < Math.min(0, before.purse ?? 0) ? [`The purse falls to ${after.purse}.`] : [];
   return {
-    cost: cost === 0 ? undefined : `The changes ${cost > 0 ? "cost" : "give back"} ${points(cost, "skill")}${rest}.`,
+    cost: cost === 0 ? undefined : `The changes ${cost > 0 ? "cost" : "give back"} ${points(cost)}${rest}.`,
     warnings: [...overspent, ...owed, ...debt],
   };
 }
