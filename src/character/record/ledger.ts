@@ -97,7 +97,8 @@ export function withChangesEntered(
   if (isUntouched || isBeingBuilt(after))
     return withRecordStarted(withLastEvening(withHistory(after.history ?? []), record), rules);
 
-  const [was, now] = [trackedValuesOf(before, rules), trackedValuesOf(after, rules)];
+  const was = trackedValuesOf(before, rules);
+  const now = trackedValuesOf(after, rules);
   const { values = was, entered = [] } = record ?? {};
   const made = changesBetween(was, now);
   const typed = changesBetween(values, was);

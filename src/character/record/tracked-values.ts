@@ -19,8 +19,6 @@ export interface ValueChange {
   to: number | string;
 }
 
-export const AWARDED_POINTS = "Awarded points left";
-
 /** These are spent and earned, so changes made in two places add up. */
 export const isBalance = (key: string): boolean => key === "purse" || key === "points";
 
@@ -34,14 +32,15 @@ export function trackedValuesOf(character: Character, rules: HouseRules): Tracke
     // The rank that counts replaces the typed one, except for a skill that has no factor.
     ...[...skills, ...evaluated.skills.values()].map(({ name, rank = 0 }) => [`skill ${skillKey(name)}`, [name, rank]]),
     ["purse", ["Purse", purseOf(evaluated)]],
-    ["points", [AWARDED_POINTS, awardedPoints]],
+    ["points", ["Awarded points left", awardedPoints]],
   ]);
 }
 
 export function changesBetween(before: TrackedValues, after: TrackedValues): ValueChange[] {
   return Object.entries({ ...before, ...after }).flatMap(([key, [what, value]]) => {
     const absent = typeof value === "number" ? 0 : "none";
-    const [from, to] = [before[key]?.[1] ?? absent, after[key]?.[1] ?? absent];
+    const from = before[key]?.[1] ?? absent;
+    const to = after[key]?.[1] ?? absent;
     return from === to ? [] : { key, what, from, to };
   });
 }

@@ -1,5 +1,4 @@
-import { spendsAwards } from "../../../character/evaluate/budget";
-import { purseOf } from "../../../character/evaluate/budget";
+import { purseOf, spendsAwards } from "../../../character/evaluate/budget";
 import { DERIVED_FIGURES, type DerivedFigure, type DerivedKey } from "../../../character/evaluate/derived-figures";
 import { canPack } from "../../../character/evaluate/equipment";
 import type { Evaluated } from "../../../character/evaluate/evaluate";
