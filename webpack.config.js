@@ -69,7 +69,18 @@ function saveStats(compiler) {
 // Excel loads this before any cell can calculate, so it is worth Terser's slower, tighter pass.
 const functions = bundle("functions", "./functions/index.ts", {
   transformers: () => ({ before: [tsx.require(WITHOUT_HELP, __filename).withoutHelp] }),
-  optimization: { minimizer: [new TerserPlugin({ terserOptions: { format: { ascii_only: true } } })] },
+  optimization: {
+    minimizer: [
+      new TerserPlugin({
+        parallel: false,
+        terserOptions: {
+          ecma: 2020,
+          compress: { passes: 2, pure_new: true, pure_getters: true },
+          format: { ascii_only: true },
+        },
+      }),
+    ],
+  },
 });
 
 const taskpane = bundle("taskpane", "./taskpane/index.tsx");

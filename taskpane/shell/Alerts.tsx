@@ -1,15 +1,16 @@
 import { Button } from "@fluentui/react-components";
-import { type ReactElement, useEffect, useState } from "react";
-import { namedButUnmarked } from "../../src/actions/maintenance/lost-markers";
+import { lazy, type ReactElement, Suspense, useEffect, useState } from "react";
 import { type FunctionState, probeFunctions } from "../../src/actions/maintenance/probe";
+import { namedButUnmarked } from "../../src/actions/maintenance/lost-markers";
 import { attempt, InputError } from "../../src/input/errors";
 import { listed } from "../../src/input/wording";
 import { entriesOf } from "../../src/workbook/snapshot";
 import type { Outline } from "../../src/workbook/workbook";
 import { Notice } from "../components/feedback";
 import { usePane, useWatched } from "../hooks/context";
-import { CheckWorkbook } from "../views/workbook/CheckWorkbook";
 import { UpgradeOffer } from "../views/workbook/UpgradeOffer";
+
+const CheckWorkbook = lazy(async () => ({ default: (await import("../views/workbook/CheckWorkbook")).CheckWorkbook }));
 
 /** Reads back a calculated cell once there is one, and again with each new outline for as long as the answer is bad. */
 function useFunctionState(outline: Outline, hasCalls: boolean): FunctionState {
@@ -67,7 +68,9 @@ export function Alerts({ outline }: { outline: Outline }): ReactElement {
       {warnings.length > 0 && (
         <>
           <Notice intent="warning">{warnings.join("\n")}</Notice>
-          <CheckWorkbook />
+          <Suspense>
+            <CheckWorkbook />
+          </Suspense>
         </>
       )}
     </div>
