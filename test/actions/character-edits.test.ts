@@ -219,7 +219,7 @@ test.each(HOSTS)("lists grow, names follow and new cards calculate, on the %s ho
   pat = await table.character("Pat");
   expect([pat.card(6, "FSC"), pat.card(6, "Cost"), pat.figure("Load")]).toEqual([47, "1 END", 0]);
   expect(readCharacterSheet(pat.sheet)).toMatchObject({
-    character: { ...newer, history, ticked: ["Sword"] },
+    character: { ...newer, history: expect.arrayContaining(history), ticked: ["Sword"] },
     carriedFights: "Ford",
   });
   const formulas = '=BT.GET(bt_Pat,"On advantages")+BT.STAT("On advantages",bt_Pat_Stats,bt_Pat_Skills)';

@@ -60,8 +60,10 @@ function figureSpills(sheet: SheetCells, layout: CharacterLayout): Spill[] {
   // A title or an inserted row has no figure. Without figures at all, every cell is an error.
   const otherwise = `IF(ISNUMBER(${summaryOf({ layout }, "HTK")}),"",NA())`;
   function byName(names: Area, giving: SummaryColumn): string {
+    // Hosts rewrite a range of one cell as that cell, which Check workbook would take for a change.
+    const labels = ref(names.rows > 1 ? names : { row: names.row, column: names.column });
     // The dash keeps an empty label from matching a line that has no name.
-    const wanted = `IF(${ref(names)}="","-",${ref(names)})`;
+    const wanted = `IF(${labels}="","-",${labels})`;
     return `XLOOKUP(${wanted},${ref(summaryColumn(layout, "Name"))},${ref(summaryColumn(layout, giving))},${otherwise})`;
   }
   const byKey = (suffix: string): string =>
