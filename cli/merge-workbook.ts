@@ -2,7 +2,7 @@ import { createHeadlessGrid } from "../playground/headless";
 import { campaignWorkbook } from "../playground/xlsx/campaign-workbook";
 import { readXlsx } from "../playground/xlsx/read";
 import { writeXlsx } from "../playground/xlsx/write";
-import { AS_HOMECOMING } from "../src/actions/import/campaign-merge";
+import { CHARACTERS_ONLY } from "../src/actions/import/campaign-merge";
 import type { ImportChoices } from "../src/actions/import/import-plan";
 import { importAll } from "../src/actions/import/importing";
 import type { FileBytes } from "../src/actions/import/read-files";
@@ -26,7 +26,7 @@ export async function mergedWorkbook(
     await grid.settle();
     const isOutdated = (await takeSnapshot(grid.workbook)).outdated.length > 0;
     const upgrade = isOutdated ? await upgradeWorkbook(grid.workbook) : undefined;
-    await importAll(grid.workbook, imports, { ...choices, ...AS_HOMECOMING });
+    await importAll(grid.workbook, imports, { ...choices, ...CHARACTERS_ONLY });
     await grid.settle();
     const { bytes, leftOut } = await writeXlsx(grid.contents(), {
       activeSheetId: grid.sheets.getActiveSheet().getSheetId(),

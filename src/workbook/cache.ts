@@ -7,7 +7,7 @@ const views = new WeakMap<Workbook, Workbook>();
 
 const refuse = (): Promise<never> => Promise.reject(new Error("A view of the workbook is only for reading."));
 
-/** A change drops what is known of its sheet. Where formulas carry it to another, the host reports that one too. */
+/** An edit drops the cached cells of its own sheet only. The host reports separately any sheet that recalculates. */
 function cached(workbook: Workbook): Workbook {
   let outlined: Promise<Outline> | undefined;
   const changed = new Set<string>();
@@ -76,10 +76,10 @@ function cached(workbook: Workbook): Workbook {
 }
 
 /**
- * The workbook for display: it reads nothing twice until the host reports a change. A report can lag, so whatever writes
- * or exports reads the workbook itself.
+ * A read-only cache of the workbook, for display. The host's change reports can lag, so anything that writes or exports
+ * must read the workbook itself.
  */
-export function viewOf(workbook: Workbook): Workbook {
+export function cachedWorkbook(workbook: Workbook): Workbook {
   const view = views.get(workbook) ?? cached(workbook);
   views.set(workbook, view);
   return view;

@@ -17,7 +17,7 @@ import { DESCRIPTORS } from "../sheets/descriptors";
 import { readPackageSheet } from "../sheets/package/read";
 import type { Snapshot } from "./snapshot";
 
-/** It passes the checks of an import here, while its sheet can still be named. */
+/** Runs the checks of an import now, so that an error can name the sheet at fault. */
 export function characterToExport(snapshot: Snapshot, sheet: string): Character {
   const read = snapshot.character(sheet);
   const character = inPlayersOrder({ ...read, character: templateOf(read, snapshot.rules) });
@@ -31,7 +31,10 @@ export function characterToExport(snapshot: Snapshot, sheet: string): Character 
 export const packageToExport = (snapshot: Snapshot, sheet: string): SkillPackage =>
   readPackageSheet(snapshot.sheet(sheet, "package"), snapshot.rules);
 
-/** Of a snapshot with all of our sheets and their formats. A sheet with a fault is left out, and the fault is given. */
+/**
+ * The snapshot must hold all our sheets with their formats. A sheet that cannot be read is skipped and listed in
+ * `faults`.
+ */
 export function campaignIn(snapshot: Snapshot): { campaign: CampaignFile; faults: string[] } {
   const faults: string[] = [];
   function each<Content>(kind: SheetKind, read: (sheet: SheetCells) => Content): (Content & { tab: string })[] {

@@ -8,7 +8,9 @@ export interface FoundCell extends Position {
   format?: string;
 }
 
-/** Lays out the filled cells that a host found. A whole sheet is a rectangle; a part's unread rows take no room. */
+/**
+ * Arranges the filled cells that a host found into grids. When only part was read, the other rows stay empty arrays.
+ */
 export function sheetFrom(name: string, found: readonly FoundCell[], isWhole: boolean): SheetCells {
   const extent = (axis: keyof Position): number => found.reduce((most, cell) => Math.max(most, cell[axis] + 1), 1);
   const columns = extent("column");

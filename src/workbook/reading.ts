@@ -2,7 +2,7 @@ import { type Area, area, indices, type SheetCells } from "../sheets/core/cells"
 import { inBatches } from "./transaction/batches";
 import type { ReadRequest, Workbook } from "./workbook";
 
-// A response holds 5 MB. A cell takes about 40 bytes, but a narrow sheet's rows may be long text.
+// Excel limits a response to 5 MB. A cell takes about 40 bytes, but the rows of a narrow sheet may hold long text.
 const CELLS_PER_READ = 60_000;
 const LEAST_COLUMNS = 40;
 
@@ -43,7 +43,7 @@ function joined(name: string, pages: readonly SheetCells[]): SheetCells {
   };
 }
 
-/** Reads any amount, in as few responses as will hold it. */
+/** Splits a large read into as few requests as fit Excel's limit, and joins the results. */
 export async function readSheets(
   workbook: Pick<Workbook, "read">,
   requests: readonly SizedRequest[],

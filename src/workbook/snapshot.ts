@@ -16,7 +16,7 @@ import type { Outline, OutlinedSheet, ReadRequest, Workbook } from "./workbook";
 
 export interface SheetEntry extends Omit<OutlinedSheet, "corner"> {
   kind?: SheetKind;
-  /** Its layout is that of an earlier release. */
+  /** True if the sheet has the layout of an earlier release. */
   isOutdated: boolean;
 }
 
@@ -28,15 +28,15 @@ export interface Wanted {
   active?: boolean;
   /** Every sheet, the user's own included. */
   all?: boolean;
-  /** Enough of the log to add to it. */
+  /** Also the first and last rows of the Log sheet, which is enough to append to it. */
   logs?: boolean;
-  /** Of a long history, only enough to add to it. The characters then lack most of its lines. */
+  /** Skips the middle of a character's long history. That is enough to append to it, but not to export it. */
   shortHistory?: boolean;
   /** The parts to read of a wanted sheet; undefined for all of it. */
   areas?: (sheet: SheetEntry) => Area[] | undefined;
-  /** Also the number formats. */
+  /** Also read the number formats. */
   formats?: boolean;
-  /** Make sure that no spilled value passes for a typed one. */
+  /** Tell spilled values from typed ones. */
   spills?: boolean;
 }
 
@@ -46,7 +46,7 @@ export function endsOf({ rows, columns }: SheetEntry, first: number, last: numbe
   return [area(0, 0, first, columns), area(rows - last, 0, last, columns)];
 }
 
-/** A view of the workbook hands out the same cells until they change. */
+/** Caches the parsed rules. It is valid for as long as the workbook's cache returns the same cell objects. */
 let lastRead: { sheets: RuleSheets; rules: HouseRules } | undefined;
 
 const holdsRules = ({ kind }: SheetEntry): boolean => RULE_KINDS.some((known) => known === kind);
@@ -148,7 +148,7 @@ export async function takeSnapshot(
     all || (kind && kinds.includes(kind)) || named.some((wanted) => sameName(wanted, name));
   const isShortened = ({ kind, isOutdated }: SheetEntry): boolean =>
     !!shortHistory && kind === "character" && !isOutdated;
-  /** Whatever users have added to a sheet may lie where its ends were expected. */
+  /** A partial read can miss the end of the list if users have added rows, and the whole sheet is then read. */
   function needsTheRest(entry: SheetEntry, cells: SheetCells, ends: readonly Area[]): boolean {
     if (isShortened(entry)) return !skipsOnlyHistory(cells, ends);
     return !isWanted(entry) && !entry.isOutdated && eveningOn(cells) === undefined;

@@ -26,9 +26,9 @@ export interface ReadRequest {
   sheet: string;
   /** Only these are read. Their cells keep their positions, and all others seem empty. */
   areas?: readonly Area[];
-  /** Also the number formats. */
+  /** Also read the number formats. */
   formats?: boolean;
-  /** Make sure that no spilled value passes for a typed one. In Excel that takes a second request. */
+  /** Tell spilled values from typed ones. In Excel that takes a second request. */
   spills?: boolean;
 }
 
@@ -44,25 +44,25 @@ export type ChangeListener = (cause: ChangeCause, sheet?: string) => void;
 
 /** All that the add-in needs of a spreadsheet. Excel and the playground each implement it. */
 export interface Workbook {
-  /** No cell is read of the sheets that are known to be `unchanged`. */
+  /** Skips reading the sheets in `unchanged`, and returns them as they are. */
   outline(unchanged?: readonly OutlinedSheet[]): Promise<Outline>;
   /** Far cheaper than the outline. */
   tabs(): Promise<Tabs>;
-  /** A name stands for the whole sheet. */
+  /** A plain sheet name reads the whole sheet. */
   read(sheets: readonly (string | ReadRequest)[]): Promise<SheetCells[]>;
-  /** In order. After a failure, the changes before it may have been kept. */
+  /** Applies the changes in order. After a failure, the earlier ones may have been applied. */
   write(changes: readonly Change[]): Promise<void>;
   /** Makes the writes of `writing` one step of the host's own undo, where it can. */
   asOneStep(writing: () => Promise<void>): Promise<void>;
-  /** Waits for calculation to end. In Excel a custom function may still be pending, which its cell tells. */
+  /** Waits for calculation to end. In Excel a custom function may still be pending, and its cell then shows #BUSY!. */
   calculated(): Promise<void>;
   activeCell(): Promise<Position & { sheet: string }>;
   selectedCells(): Promise<CellValue[][]>;
-  /** Gives a function that stops the listening. */
+  /** Returns a function that unsubscribes. */
   onSelectionChange(listener: () => void): () => void;
-  /** After an edit by anyone, a calculation, or a change to the tabs. Gives a function that stops the listening. */
+  /** Fires after anyone's edit, a calculation, or a change to the tabs. Returns a function that unsubscribes. */
   onChange(listener: ChangeListener): () => void;
-  /** For a host that can refuse a format. Gives a function that stops the listening. */
+  /** Reports formatting that the host refused. Returns a function that unsubscribes. */
   onWarning?(listener: (warning: string) => void): () => void;
 }
 

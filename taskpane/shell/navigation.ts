@@ -22,7 +22,7 @@ const VIEW_OF: Record<SheetKind, ViewName> = {
   fight: "Fight",
 };
 
-function viewOf(outline: Outline | undefined, sheet: string): ViewName | undefined {
+function cachedWorkbook(outline: Outline | undefined, sheet: string): ViewName | undefined {
   const marker = readMarker(outline?.sheets.find(({ name }) => name === sheet)?.corner ?? []);
   return marker && VIEW_OF[marker.kind];
 }
@@ -31,7 +31,7 @@ function firstView(outline: Outline): ViewName {
   const remembered = recall("sessionStorage", "view");
   if (!outline.sheets.some(({ corner }) => readMarker(corner)?.kind === "character"))
     return remembered === "Packages" ? remembered : "Add a character";
-  return VIEW_NAMES.find((name) => name === remembered) ?? viewOf(outline, outline.activeSheet) ?? "Character";
+  return VIEW_NAMES.find((name) => name === remembered) ?? cachedWorkbook(outline, outline.activeSheet) ?? "Character";
 }
 
 /** A press on the ribbon may be what starts the pane, so the request waits until the pane can take it. */
@@ -65,7 +65,7 @@ export function useNavigation(watcher: Watcher, outline: Outline): [Place, Open]
         setPlace((was) => {
           // The finder stays, since its user is on the way to the cell that will take the formula.
           if (was.sheet === sheet || was.view === "Find a function") return was;
-          return { view: viewOf(watcher.state.outline, sheet) ?? was.view, sheet };
+          return { view: cachedWorkbook(watcher.state.outline, sheet) ?? was.view, sheet };
         }),
       ),
     [watcher],
@@ -76,7 +76,7 @@ export function useNavigation(watcher: Watcher, outline: Outline): [Place, Open]
       if (!waiting) return;
       requests.waiting = undefined;
       const sheet = watcher.state.cell?.sheet ?? watcher.state.outline?.activeSheet ?? "";
-      setPlace((was) => ({ view: waiting.view ?? viewOf(watcher.state.outline, sheet) ?? was.view, sheet }));
+      setPlace((was) => ({ view: waiting.view ?? cachedWorkbook(watcher.state.outline, sheet) ?? was.view, sheet }));
       for (const shown of document.querySelectorAll(".pane .view")) shown.scrollTo(0, 0);
     };
     requests.take();

@@ -1,6 +1,6 @@
 import { messageOf } from "../../src/input/errors";
 import type { Position } from "../../src/sheets/core/cells";
-import { viewOf } from "../../src/workbook/cache";
+import { cachedWorkbook } from "../../src/workbook/cache";
 import { followHostUndo, lostEntryWarnings, undoList } from "../../src/workbook/undo/undo";
 import type { ChangeCause, Outline, Workbook } from "../../src/workbook/workbook";
 
@@ -51,7 +51,7 @@ export class Watcher {
   private coAuthorHasEdited = false;
 
   constructor(private readonly workbook: Workbook) {
-    this.view = viewOf(workbook);
+    this.view = cachedWorkbook(workbook);
   }
 
   readonly subscribe = (subscriber: () => void): (() => void) => listen(this.subscribers, subscriber);

@@ -1,6 +1,6 @@
 import { harmEach } from "../../src/actions/character/health";
 import { rollCheck, rollGroup } from "../../src/actions/character/rolls";
-import { doubtsAbout, usualSide } from "../../src/actions/fight/before-entering";
+import { alreadyFightingWarnings, usualSide } from "../../src/actions/fight/before-entering";
 import { carryOver } from "../../src/actions/fight/carry-over";
 import { encounterOf, joinFight, startFight } from "../../src/actions/fight/encounters";
 import { appendEvent, openFight } from "../../src/actions/fight/fights";
@@ -128,7 +128,7 @@ test("nobody enters a second fight unasked, and someone left out of a carry-over
   const now = () => openFight(workbook, "Ford");
   await startFight(workbook, "Ford", [ann, { sheet: "Orc", side: "Others", copies: 2 }]);
   await appendEvent(workbook, await now(), { type: "adjust", id: 1, changes: { wounds: 47 } });
-  expect(await doubtsAbout(workbook, [ann, bo])).toEqual([
+  expect(await alreadyFightingWarnings(workbook, [ann, bo])).toEqual([
     expect.stringMatching('Ann is still in "Ford", at HTK -17/30'),
   ]);
 
@@ -138,12 +138,12 @@ test("nobody enters a second fight unasked, and someone left out of a carry-over
     "Others",
   ]);
   expect(await joinFight(workbook, open, bo)).toBe("Bo joins for Party.");
-  expect(await doubtsAbout(workbook, [bo], "Ford")).toEqual([expect.stringMatching("would add a double")]);
+  expect(await alreadyFightingWarnings(workbook, [bo], "Ford")).toEqual([expect.stringMatching("would add a double")]);
 
   expect(await carryOver(workbook, await now(), [1])).toEqual([
     "Ann is left out. They can still be carried over later.",
     "Bo: no change.",
   ]);
   expect(await carryOver(workbook, await now())).toEqual(["Ann: Wounds 0 to 47."]);
-  expect(await doubtsAbout(workbook, [ann, bo])).toEqual([]);
+  expect(await alreadyFightingWarnings(workbook, [ann, bo])).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { KAY } from "../../src/character/library/characters";
 import { area, errorAt, formula, indices } from "../../src/sheets/core/cells";
 import { CORNER } from "../../src/sheets/core/kinds";
 import { jsonAt, jsonCells } from "../../src/sheets/core/stored-json";
-import { viewOf } from "../../src/workbook/cache";
+import { cachedWorkbook } from "../../src/workbook/cache";
 import { endsOf, takeSnapshot } from "../../src/workbook/snapshot";
 import { transact } from "../../src/workbook/transaction/draft";
 import { addSheet, put } from "../support/changes";
@@ -16,7 +16,7 @@ describe.each(HOSTS)("the view of the %s host", (host) => {
   test("reads nothing twice, and follows edits, results and tabs", async () => {
     const { workbook, grid, type, tab } = openTable(host);
     await workbook.write([addSheet("A"), put("A", [[2]]), put("Sheet1", [[formula("A!A1*2")]])]);
-    const view = viewOf(workbook);
+    const view = cachedWorkbook(workbook);
     const doubled = async () => (await takeSnapshot(view, { sheets: ["Sheet1"] })).loaded[0].values[0][0];
     await grid.settle();
     expect(await doubled()).toBe(4);
@@ -50,7 +50,7 @@ describe.each(HOSTS)("the view of the %s host", (host) => {
       put("B", [["still"]]),
       put("Sheet1", [[formula("A!A1:A2")]]),
     ]);
-    const view = viewOf(workbook);
+    const view = cachedWorkbook(workbook);
     const everything = async () => (await takeSnapshot(view, { all: true })).loaded.map(({ values }) => values.flat());
     await grid.settle();
     await everything();
@@ -68,7 +68,7 @@ describe.each(HOSTS)("the view of the %s host", (host) => {
 test("where Excel refuses its events, a move of the selection drops the view", async () => {
   const { workbook, host, grid, type, office } = openTable("Excel");
   host.refusesEvents = true;
-  const view = viewOf(workbook);
+  const view = cachedWorkbook(workbook);
   await grid.settle();
   await view.read(["Sheet1"]);
   type("Sheet1", area(0, 0), 1);

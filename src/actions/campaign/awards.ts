@@ -5,7 +5,7 @@ import type { Workbook } from "../../workbook/workbook";
 import { editCharacter } from "../character/characters";
 import { changeEach } from "./members";
 
-/** Each character gets all of the points. Gives the line that it logs, and one for anyone left out. */
+/** Each character gets the full number of points. Returns the logged line, and a line for each character skipped. */
 export function awardPoints(
   workbook: Workbook,
   sheets: readonly string[],

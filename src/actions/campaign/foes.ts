@@ -13,7 +13,7 @@ import { type Snapshot, takeSnapshot } from "../../workbook/snapshot";
 import { type Draft, transact } from "../../workbook/transaction/draft";
 import { makeOrAmend, type Tab } from "../../workbook/transaction/single-sheets";
 import type { Workbook } from "../../workbook/workbook";
-import { presentOn } from "./members";
+import { evaluatedMember } from "./members";
 
 /** The snapshot must have wanted the "foes" kind. */
 export function bestiaryIn(snapshot: Snapshot): Bestiary {
@@ -47,7 +47,7 @@ export const sampleFoes = (): FoesContent => ({
   })),
 });
 
-/** Makes the Foes sheet, or gives it back the sample foes that it lacks. */
+/** Creates the Foes sheet, or adds to it the sample foes that it lacks. */
 export function addSampleFoes(workbook: Workbook): Promise<void> {
   return transact(workbook, { kinds: ["foes"] }, (draft) => {
     draft.describe("adding the sample foes");
@@ -55,10 +55,10 @@ export function addSampleFoes(workbook: Workbook): Promise<void> {
   });
 }
 
-/** Adds a row with the character's figures as they are when fresh, and gives its name. The character stays. */
+/** Adds a row to the Foes sheet with the character's unwounded figures, and returns the foe's name. */
 export function turnIntoFoe(workbook: Workbook, sheet: string): Promise<string> {
   return transact(workbook, { kinds: ["foes"], sheets: [sheet] }, (draft, snapshot) => {
-    const who = presentOn(snapshot, sheet);
+    const who = evaluatedMember(snapshot, sheet);
     const listed = snapshot.sheetsOf("foes").flatMap((cells) => contentOf(FOES_SHEET, cells).rows.map(foeName));
     const name = freeName(listed, (suffix) => who.name + suffix);
     draft.describe(`making a foe of ${who.name}`);

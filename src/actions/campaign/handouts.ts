@@ -10,9 +10,9 @@ import type { Workbook } from "../../workbook/workbook";
 import { editCharacter } from "../character/characters";
 import { memberName } from "./members";
 
-// Whoever receives is written first, so a host that undoes half of it leaves the thing with both and never with neither.
+// The receiver's sheet is written first. If the host undoes only half, the item is then duplicated rather than lost.
 
-/** A character's sheet, or undefined for the GM, who has everything and keeps no account. */
+/** A character's sheet name, or undefined for the GM, whose money and gear are unlimited. */
 type Owner = string | undefined;
 
 const nameOf = (snapshot: Snapshot, owner: Owner): string =>
@@ -28,7 +28,7 @@ function checkCanPay(snapshot: Snapshot, payer: Owner, sum: number): void {
     throw new InputError(`${nameOf(snapshot, payer)} has only ${purseOn(snapshot, payer)}.`);
 }
 
-/** Adds `gain` to a purse, in the same write as `change`. Gives such as "Kay 10 to 61". */
+/** Adds `gain` to a purse, in the same edit as `change`. Returns text such as "Kay 10 to 61". */
 function draftPurse(
   draft: Draft,
   sheet: string,
@@ -42,8 +42,8 @@ function draftPurse(
   return `${memberName(draft.snapshot, sheet)} ${was} to ${purse}`;
 }
 
-export interface Terms {
-  /** Of one. The receiver pays it to the giver. */
+export interface SaleTerms {
+  /** The price of one item, which the receiver pays to the giver. */
   price?: number;
   /** Which of the giver's rows of that name, from 0. */
   which?: number;
@@ -55,7 +55,7 @@ export function handItem(
   from: Owner,
   to: Owner,
   item: Item,
-  { price = 0, which }: Terms = {},
+  { price = 0, which }: SaleTerms = {},
 ): Promise<string> {
   const sheets = [from, to].filter((sheet) => sheet !== undefined);
   return transact(workbook, { logs: true, shortHistory: true, sheets }, (draft, snapshot) => {
@@ -81,7 +81,7 @@ export function handItem(
   });
 }
 
-/** Shares the sum equally among `to`. With nobody there, it goes to the GM. */
+/** Shares the sum equally among `to`. If `to` is empty, the money goes to the GM. */
 export function handMoney(workbook: Workbook, from: Owner, to: readonly string[], sum: number): Promise<string> {
   const sheets = from === undefined ? to : [...new Set([...to, from])];
   return transact(workbook, { logs: true, shortHistory: true, sheets }, (draft, snapshot) => {

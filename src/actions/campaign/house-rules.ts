@@ -21,19 +21,21 @@ export function draftRuleBook(draft: Draft, book: RuleBook): void {
   draft.add(ruleBookChanges(rules, listsOf(rules, draft), book));
 }
 
-/** How the workbook's rules differ from a campaign file's, or else from the defaults, which leave additions alone. */
+/**
+ * How the workbook's rules differ from `book`, or from the defaults. Against the defaults, added rows are not listed.
+ */
 export async function compareRules(workbook: Workbook, book?: RuleBook): Promise<RuleDifference[]> {
   const differences = ruleDifferences((await takeSnapshot(workbook)).ruleBook, book ?? STANDARD_RULE_BOOK);
   return book ? differences : differences.filter(({ isAddition }) => !isAddition);
 }
 
-/** The skills that would stop counting, in words, if a house factor in use is among `names`. */
+/** Describes the skills that would lose their house factor if the rules in `names` were restored to their defaults. */
 export async function lostByRestoring(workbook: Workbook, names: readonly string[]): Promise<string[]> {
   const { ruleBook } = await takeSnapshot(workbook);
   const now = attempt(() => rulesOf(ruleBook));
   const after = attempt(() => rulesOf(withDefaults(ruleBook, names)));
   if (after instanceof InputError) return [`The rules could then not be used: ${after.message}`];
-  // Reading every character is worth it only when a factor goes.
+  // Reading every character is slow, so it is done only when a factor would be removed.
   if (now instanceof InputError || now.factors.length === after.factors.length) return [];
   return factorsLostUnder(await takeSnapshot(workbook, { kinds: ["character", "package"] }), after);
 }

@@ -20,8 +20,8 @@ export function charactersIn(snapshot: Snapshot): { sheet: string; name: string 
 }
 
 /**
- * Every character, in the roster's order; one that is not on the roster comes last, active and in no group.
- * The names are right in any snapshot. Player, group and status need one that wanted the "roster" kind.
+ * Every character in the roster's order, followed by those not on it, who count as active and in no group. Player,
+ * group and status are filled in only if the snapshot wanted the "roster" kind.
  */
 export function membersIn(snapshot: Snapshot): Member[] {
   const [roster] = snapshot.sheetsOf("roster");
@@ -52,7 +52,7 @@ export function memberName(snapshot: Snapshot, sheet: string): string {
   return withDistinctNames(charactersIn(snapshot)).find((one) => sameName(one.sheet, sheet))?.name ?? sheet;
 }
 
-/** A member whose sheet has been read. */
+/** A character whose sheet has been read and evaluated. */
 export interface Present {
   sheet: string;
   name: string;
@@ -60,27 +60,27 @@ export interface Present {
 }
 
 /** Refuses a sheet with a row that cannot be read, since its figures would look right and be wrong. */
-export function presentOn(snapshot: Snapshot, sheet: string): Present {
+export function evaluatedMember(snapshot: Snapshot, sheet: string): Present {
   const { evaluated, badRows } = snapshot.character(sheet);
   if (badRows[0]) throw new InputError(`${badRows[0]} Put that right first.`);
   return { sheet, name: memberName(snapshot, sheet), evaluated };
 }
 
-export interface ForEach<Result> {
+export interface PerCharacter<Result> {
   done: Result[];
   /** A line for each character who was left out, with the reason. */
   leftOut: string[];
 }
 
-/** One character's bad cell does not hold up the others. */
-export function forEach<Result>(
+/** Runs `act` for each character. An InputError skips that character and lets the others go on. */
+export function attemptEach<Result>(
   snapshot: Snapshot,
   sheets: readonly string[],
   act: (who: Present) => Result,
-): ForEach<Result> {
-  const outcome: ForEach<Result> = { done: [], leftOut: [] };
+): PerCharacter<Result> {
+  const outcome: PerCharacter<Result> = { done: [], leftOut: [] };
   for (const sheet of sheets) {
-    const result = attempt(() => act(presentOn(snapshot, sheet)));
+    const result = attempt(() => act(evaluatedMember(snapshot, sheet)));
     if (result instanceof InputError)
       outcome.leftOut.push(`${memberName(snapshot, sheet)} is left out. ${result.message}`);
     else outcome.done.push(result);
@@ -91,13 +91,13 @@ export function forEach<Result>(
 export const isProtected = (snapshot: Snapshot, sheet: string): boolean =>
   findByName(snapshot.entries, sheet)?.isProtected ?? false;
 
-/** As `forEach`, for an action that writes to their sheets. It fails if it can be done for nobody. */
+/** As `attemptEach`, for an action that writes to their sheets. It fails if it can be done for nobody. */
 export function changeEach<Result>(
   snapshot: Snapshot,
   sheets: readonly string[],
   act: (who: Present) => Result,
-): ForEach<Result> {
-  const outcome = forEach(snapshot, sheets, (who) => {
+): PerCharacter<Result> {
+  const outcome = attemptEach(snapshot, sheets, (who) => {
     if (isProtected(snapshot, who.sheet)) throw new InputError(`The sheet "${who.sheet}" is protected.`);
     return act(who);
   });
@@ -105,6 +105,9 @@ export function changeEach<Result>(
   return outcome;
 }
 
-export async function readPresent(workbook: Workbook, sheets: readonly string[]): Promise<ForEach<Present>> {
-  return forEach(await takeSnapshot(workbook, { shortHistory: true, sheets }), sheets, (who) => who);
+export async function readEvaluatedMembers(
+  workbook: Workbook,
+  sheets: readonly string[],
+): Promise<PerCharacter<Present>> {
+  return attemptEach(await takeSnapshot(workbook, { shortHistory: true, sheets }), sheets, (who) => who);
 }

@@ -20,8 +20,8 @@ export interface RosterTabs {
 }
 
 /**
- * Makes the roster and the party table if need be, and gives each of `links` the rows that it lacks.
- * What `tabs` hold is added to existing sheets, on which nothing is overwritten. Call it once an action.
+ * Creates the Roster and Party sheets if need be, and adds a row for each of `links` that lacks one. The content in
+ * `tabs` is added without overwriting anything. Call it once per action.
  */
 export function draftRoster(
   draft: Draft,
@@ -37,7 +37,7 @@ export function draftRoster(
     amend: (plan, sheet) => addRosterRows(plan, sheet, content, named),
   });
 
-  // A Party sheet that the GM deleted comes back only when it can be made whole.
+  // A deleted Party sheet is recreated only if this action has read every character, so that it has all its rows.
   const isWhole = everyone.every(({ sheet }) => links.some((link) => sameName(link.sheet, sheet)));
   if (isWhole || tabs.party || draft.sheetsOf("party").length > 0) {
     makeOrAmend(draft, "party", tabs.party?.name ?? "Party", {

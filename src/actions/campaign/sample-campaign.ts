@@ -23,8 +23,8 @@ import { draftRoster, ROSTER_KINDS } from "./roster";
 const HEROES = "Travellers";
 const ANALYSIS = "Analysis";
 
-/** They have had a hard road, so that the roster has something to show. */
-const STRAINS: Record<string, Partial<Character>> = {
+/** Some sample characters start wounded or tired, so that the roster has something to show. */
+const STARTING_CONDITIONS: Record<string, Partial<Character>> = {
   Brannoc: { wounds: 14, endSpent: 12, ext: 9 },
   Ilsabet: { menSpent: 30, mext: 8 },
 };
@@ -41,7 +41,7 @@ function npc(name: string, seed: number, packages: string[], cells: ListedCells)
 
 function sampleMembers(): SampleMember[] {
   const heroes = SAMPLE_CHARACTERS.filter(({ campaign }) => isFantasy(campaign)).map((hero, index) => ({
-    character: { ...hero, inPlay: true, ...STRAINS[hero.name] },
+    character: { ...hero, inPlay: true, ...STARTING_CONDITIONS[hero.name] },
     cells: { Group: HEROES, Status: "active", Player: `Player ${index + 1}` },
   }));
   return [

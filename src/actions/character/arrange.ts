@@ -17,7 +17,7 @@ type SkillOrder = (typeof SKILL_ORDERS)[number];
 
 const alphabetically = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" }).compare;
 
-/** The rows' places in their new order. Rows that cannot be worked out follow the rest, and empty ones come last. */
+/** The rows' indices in their new order. Rows with errors follow the valid ones, and empty rows come last. */
 function sortedPlaces(rows: SkillTable["rows"], evaluated: Evaluated, order: SkillOrder): number[] {
   const skills = rows.flatMap((row, place) => {
     const found = row && useOnRow(row, evaluated);
@@ -67,7 +67,9 @@ export function foldRareColumns(workbook: Workbook, sheet: string, type: "fold" 
   });
 }
 
-/** Selects the empty column beside a heading, where a stray key harms nothing. */
+/**
+ * Jumps to a part of the sheet. It selects the empty column beside the heading, so that a stray key overwrites nothing.
+ */
 export function goTo(workbook: Workbook, sheet: string, part: Part): Promise<void> {
   return transact(workbook, { sheets: [sheet], anyLayout: true }, (draft, snapshot) => {
     const { inputs, layout } = locateInputs(snapshot.sheet(sheet, "character"));

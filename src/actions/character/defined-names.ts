@@ -3,7 +3,7 @@ import { formula, type SheetCells } from "../../sheets/core/cells";
 import { ref } from "../../sheets/core/references";
 import type { Draft } from "../../workbook/transaction/draft";
 
-/** Gives a sheet whichever of its three names it lacks, as a copied tab does all. */
+/** Adds whichever of the character's three defined names are missing. A copied tab has none of them. */
 export function draftMissingNames(draft: Draft, cells: SheetCells): void {
   const { sheet, name, layout } = linkTo(cells);
   for (const [wanted, covered] of namedAreas(layout, draft.namesFor(sheet, name))) {

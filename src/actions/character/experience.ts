@@ -19,7 +19,7 @@ import { currentEvening } from "../../sheets/log/log";
 import { type Snapshot, takeSnapshot } from "../../workbook/snapshot";
 import { timestamp, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
-import { changeEach, forEach, memberName, presentOn } from "../campaign/members";
+import { changeEach, attemptEach, memberName, evaluatedMember } from "../campaign/members";
 import { editCharacter } from "./characters";
 
 export function putInPlay(workbook: Workbook, sheet: string): Promise<void> {
@@ -44,7 +44,7 @@ function describeRoll(rolled: ExperienceRoll): string {
   return `${skill}: ${roll} against ${target} ${succeeded(rolled) ? "succeeds" : "misses"}. Rank ${from} becomes ${to}.`;
 }
 
-/** A roll spends its tick, and puts a character in play. */
+/** Raises the rolled skills, clears their ticks, and puts the character in play. */
 function afterExperience(evaluated: Evaluated, rolls: readonly ExperienceRoll[]): Character {
   if (rolls.length === 0) return evaluated.character;
   const raised = rolls.reduce((character, { skill, to }) => withRank(character, skill, to), inPlay(evaluated));
@@ -52,7 +52,7 @@ function afterExperience(evaluated: Evaluated, rolls: readonly ExperienceRoll[])
   return { ...raised, ticked: withoutSkills(raised.ticked, spent) };
 }
 
-/** One skill, at once. Gives the line that it logs. */
+/** Rolls for one skill and applies the result at once. Returns the logged line. */
 export function rollExperience(
   workbook: Workbook,
   sheet: string,
@@ -61,7 +61,7 @@ export function rollExperience(
   die: Die,
 ): Promise<string> {
   return transact(workbook, { logs: true, shortHistory: true, sheets: [sheet] }, (draft, snapshot) => {
-    const { name, evaluated } = presentOn(snapshot, sheet);
+    const { name, evaluated } = evaluatedMember(snapshot, sheet);
     if (isBeingBuilt(evaluated.character))
       throw new InputError(`${name} is still being built. Set "In play" to yes first.`);
     const rolled = rollForExperience(evaluated, skill, die, typed);
@@ -95,7 +95,7 @@ export async function rollEvening(
   die: Die,
 ): Promise<Evening> {
   const snapshot = await takeSnapshot(workbook, { logs: true, shortHistory: true, sheets });
-  const { done, leftOut: notes } = forEach(snapshot, sheets, (who) => who);
+  const { done, leftOut: notes } = attemptEach(snapshot, sheets, (who) => who);
   const characters = done.map(({ sheet, name, evaluated }) => {
     const rolls = ticksOf(evaluated.character).flatMap((ticked) => {
       const prospect = attempt(() => experienceTargetOf(evaluated, ticked));
@@ -110,7 +110,7 @@ export async function rollEvening(
   return { number: eveningIn(snapshot), characters, notes };
 }
 
-/** Raises the ranks as they were shown, enters what was typed on the sheets, and starts the next evening. */
+/** Applies the previewed rolls, records hand-typed changes in each history, and starts the next evening. */
 export function endEvening(
   workbook: Workbook,
   { number, characters }: Evening,

@@ -14,7 +14,9 @@ import type { Workbook } from "../../workbook/workbook";
 import { memberName } from "../campaign/members";
 import { editCharacter } from "./characters";
 
-/** A change that a player is thinking of. Each states where it ends, so making it twice does no more than once. */
+/**
+ * A change that a player is considering. It holds the final value, not a difference, so applying it twice is harmless.
+ */
 export type ProposedChange =
   | { kind: "rank"; name: string; rank: number }
   | { kind: "stat"; name: Stat; value: number }
@@ -31,52 +33,52 @@ function withAdvantage(character: Character, name: string, level: number): Chara
   };
 }
 
-export function withProposedChange(character: Character, trial: ProposedChange): Character {
-  switch (trial.kind) {
+export function withProposedChange(character: Character, proposal: ProposedChange): Character {
+  switch (proposal.kind) {
     case "rank":
-      return withRank(character, trial.name, trial.rank);
+      return withRank(character, proposal.name, proposal.rank);
     case "stat":
-      return { ...character, stats: { ...character.stats, [trial.name]: trial.value } };
+      return { ...character, stats: { ...character.stats, [proposal.name]: proposal.value } };
     case "advantage":
-      return withAdvantage(character, trial.name, trial.level);
+      return withAdvantage(character, proposal.name, proposal.level);
     case "package":
-      return withPackage(character, trial.design);
+      return withPackage(character, proposal.design);
   }
 }
 
-function described(trial: ProposedChange): string {
-  if (trial.kind === "package") return trial.design.name;
-  return `${trial.name} ${plain(trial.kind === "rank" ? trial.rank : trial.kind === "stat" ? trial.value : trial.level)}`;
+function described(proposal: ProposedChange): string {
+  if (proposal.kind === "package") return proposal.design.name;
+  return `${proposal.name} ${plain(proposal.kind === "rank" ? proposal.rank : proposal.kind === "stat" ? proposal.value : proposal.level)}`;
 }
 
-/** Says so where packages give a higher rank than the one proposed. `after` is the character with the change made. */
-export function heldByPackages({ skills }: Evaluated, trial: ProposedChange): string[] {
-  if (trial.kind !== "rank") return [];
-  const rank = skills.get(skillKey(trial.name))?.rank ?? 0;
-  return rank > trial.rank ? [`Packages hold ${trial.name} at rank ${plain(rank)}. Remove one to go lower.`] : [];
+/** Explains when packages give a higher rank than the one proposed. The character must have the change applied. */
+export function heldByPackages({ skills }: Evaluated, proposal: ProposedChange): string[] {
+  if (proposal.kind !== "rank") return [];
+  const rank = skills.get(skillKey(proposal.name))?.rank ?? 0;
+  return rank > proposal.rank ? [`Packages hold ${proposal.name} at rank ${plain(rank)}. Remove one to go lower.`] : [];
 }
 
-function outcomeText(name: string, after: Evaluated, trial: ProposedChange): string {
-  const [held] = heldByPackages(after, trial);
-  if (held) return `${described(trial)} is typed for ${name}. ${held}`;
-  const isGivenUp = trial.kind === "advantage" && trial.level === 0;
-  return isGivenUp ? `${name} no longer has ${trial.name}.` : `${name} now has ${described(trial)}.`;
+function outcomeText(name: string, after: Evaluated, proposal: ProposedChange): string {
+  const [held] = heldByPackages(after, proposal);
+  if (held) return `${described(proposal)} is typed for ${name}. ${held}`;
+  const isGivenUp = proposal.kind === "advantage" && proposal.level === 0;
+  return isGivenUp ? `${name} no longer has ${proposal.name}.` : `${name} now has ${described(proposal)}.`;
 }
 
-/** In play, awarded points pay for it. Gives a sentence on the price, if there is one. */
+/** A character in play pays with awarded points. Returns a sentence on the price, or "" if there is none. */
 function draftPurchase(draft: Draft, sheet: string, before: Evaluated, after: Character): string {
   const { character, price } = paidFor(before, after);
   editCharacter(draft, sheet, () => character, { cause: price ? `Bought for ${price}` : "Changed in What to buy" });
   return price ? ` That cost ${price}.` : "";
 }
 
-export function makeChange(workbook: Workbook, sheet: string, trial: ProposedChange): Promise<string> {
+export function makeChange(workbook: Workbook, sheet: string, proposal: ProposedChange): Promise<string> {
   return transact(workbook, { shortHistory: true, sheets: [sheet] }, (draft, snapshot) => {
     const name = memberName(snapshot, sheet);
-    draft.describe(`${described(trial)} for ${name}`);
+    draft.describe(`${described(proposal)} for ${name}`);
     const { evaluated } = snapshot.character(sheet);
-    const after = withProposedChange(evaluated.character, trial);
-    return outcomeText(name, evaluate(after, snapshot.rules), trial) + draftPurchase(draft, sheet, evaluated, after);
+    const after = withProposedChange(evaluated.character, proposal);
+    return outcomeText(name, evaluate(after, snapshot.rules), proposal) + draftPurchase(draft, sheet, evaluated, after);
   });
 }
 

@@ -18,7 +18,7 @@ import { type Snapshot, takeSnapshot, type Wanted } from "../../workbook/snapsho
 import { type Draft, timestamp, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
 import { foeIn } from "../campaign/foes";
-import { forEach, isProtected, presentOn } from "../campaign/members";
+import { attemptEach, isProtected, evaluatedMember } from "../campaign/members";
 import { editCharacter } from "./characters";
 
 /** A character's tab, a row of the Foes sheet, or a typed chance. */
@@ -36,7 +36,7 @@ function wantedFor(sheets: readonly string[], against: RivalSource | undefined):
 }
 
 function rivalIn(snapshot: Snapshot, source: RivalSource): Rival {
-  if ("sheet" in source) return presentOn(snapshot, source.sheet);
+  if ("sheet" in source) return evaluatedMember(snapshot, source.sheet);
   return "foe" in source ? { foe: foeIn(snapshot, source.foe) } : source;
 }
 
@@ -70,7 +70,7 @@ export function rollCheck(
     workbook,
     { logs: true, shortHistory: true, ...wantedFor([sheet], request.against) },
     (draft, snapshot) => {
-      const { name, evaluated } = presentOn(snapshot, sheet);
+      const { name, evaluated } = evaluatedMember(snapshot, sheet);
       const worked = workRoll(evaluated, request, opponentFor(draft, request));
       const line = worked.title + thrownText(worked, throwFor(worked, typed, die, snapshot.rules));
       draft.describe(`${name}'s roll of ${worked.title}`);
@@ -109,7 +109,7 @@ export function rollGroup(
       const opponent = opponentFor(draft, request);
       // The opponent rolls once, against them all.
       const used: Rolls = {};
-      const { done, leftOut } = forEach(snapshot, sheets, ({ sheet, name, evaluated }) => {
+      const { done, leftOut } = attemptEach(snapshot, sheets, ({ sheet, name, evaluated }) => {
         const worked = workGroupRoll(evaluated, request, opponent);
         tick(draft, sheet, worked);
         const own: Rolls = {};

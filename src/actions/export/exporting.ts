@@ -11,7 +11,7 @@ import { leftOutOfCampaign, leftOutOfSheet } from "./omissions";
 
 export interface Exported {
   text: string;
-  /** What the file cannot hold, a sentence each. */
+  /** A sentence for each thing that the file cannot hold. */
   leftOut: string[];
 }
 
@@ -33,7 +33,7 @@ async function exportCampaign(workbook: Workbook): Promise<Exported> {
   return { text, leftOut };
 }
 
-/** The character or package on a sheet, or with no sheet the campaign. What an import would refuse is an error here. */
+/** Exports the character or package on `sheet`, or else the whole campaign. It refuses what an import would refuse. */
 export function exportFile(workbook: Workbook, sheet?: string): Promise<Exported> {
   return sheet === undefined ? exportCampaign(workbook) : exportSheet(workbook, sheet);
 }

@@ -25,24 +25,27 @@ import type { Snapshot } from "../../workbook/snapshot";
 import { Draft } from "../../workbook/transaction/draft";
 import { namedButUnmarked } from "../maintenance/lost-markers";
 
-/** The cells of a sheet that its content, and so a file, does not hold as they are. */
+/** The cells of a sheet that an exported file would not preserve. */
 interface LeftOut {
-  /** Typed where nothing reads them. */
+  /** Cells typed outside the input blocks. */
   outside: Position[];
-  /** Inputs that are the user's own formulas. The content has their results. */
+  /** Input cells that hold the user's own formulas. Only their results are exported. */
   formulas: Position[];
 }
 
-/** Each test reads the whole sheet again, and a message names only the first few. */
+/** Testing a cell reads the whole sheet again, and the message names only the first few cells anyway. */
 const MOST_TESTED = 60;
 
-/** What is on the sheet beyond what planning its content again would put there, wherever rows have moved to. */
+/**
+ * The cells that a sheet rebuilt from the same content would lack. Cells are matched by text, since rows may have
+ * moved.
+ */
 function surplusOn(sheet: SheetCells, replanned: SheetCells, computed: readonly Position[]): Position[] {
   const ours = new Set(computed.map(cellName));
   const isAlike = (cell: Position): boolean =>
     typedAt(sheet, cell) === typedAt(replanned, cell) ||
     (isFormula(typedAt(sheet, cell)) && isFormula(typedAt(replanned, cell)));
-  // Formulas differ with each row inserted, so they are told apart only from values.
+  // A formula's text changes when rows are inserted, so all formulas count as the same text.
   const textOf = (cells: SheetCells, cell: Position): string =>
     isFormula(typedAt(cells, cell)) ? "=" : String(valueAt(cells, cell));
   const moved = filledPositions(sheet).filter((cell) => !isAlike(cell));
@@ -57,7 +60,7 @@ function surplusOn(sheet: SheetCells, replanned: SheetCells, computed: readonly 
   );
 }
 
-/** Only the current layout can be planned again, so only on that is anything found outside the blocks. */
+/** Cells outside the blocks are found by rebuilding the sheet, which is possible only for the current layout. */
 function leftOutOf(sheet: SheetCells, snapshot: Snapshot): LeftOut {
   const marker = markerOn(sheet);
   if (!marker) return { outside: [], formulas: [] };
@@ -73,7 +76,7 @@ function leftOutOf(sheet: SheetCells, snapshot: Snapshot): LeftOut {
   const around = new Draft(snapshot);
   const replanned = descriptor.plan(sheet.name, descriptor.read(sheet), around).cells;
   const surplus = surplusOn(sheet, replanned, descriptor.computed?.(sheet, around).formulas ?? []);
-  // A fight's board and digest are drawn in plain values, which follow the day that they were drawn.
+  // A fight's board and digest are plain values that we wrote, though a rebuilt sheet may word them differently.
   const digest = findLabel(sheet, DIGEST_LABEL);
   const isDrawn = (cell: Position): boolean =>
     marker.kind === "fight" &&
@@ -84,7 +87,7 @@ function leftOutOf(sheet: SheetCells, snapshot: Snapshot): LeftOut {
 
 const some = (names: readonly string[]): string => listedUpTo(names, 8);
 
-/** What of one sheet a file cannot hold, a sentence each. An input that is still calculating is an error. */
+/** A sentence for each thing on the sheet that a file cannot hold. It throws if an input is still calculating. */
 export function leftOutOfSheet(sheet: SheetCells, snapshot: Snapshot): string[] {
   const found = attempt(() => leftOutOf(sheet, snapshot));
   // A sheet too broken to be read is reported by whoever reads it.

@@ -8,7 +8,9 @@ import { campaignIn } from "../../workbook/campaign-export";
 import { takeSnapshot } from "../../workbook/snapshot";
 import type { Workbook } from "../../workbook/workbook";
 
-/** The rules and packages, and the character on `sheet`. No other sheet is read, so no fault on one is in the way. */
+/**
+ * Reads only the rules, the packages and the character on `sheet`, so that an error on another sheet does not block it.
+ */
 async function partOfCampaign(workbook: Workbook, sheet?: string, withPackages?: boolean): Promise<CampaignFile> {
   const snapshot = await takeSnapshot(workbook, {
     kinds: withPackages ? ["package"] : [],
@@ -28,12 +30,12 @@ export async function copyForPlayer(workbook: Workbook, sheet?: string): Promise
   return sharedCopy(setting, character && { tab: character.tab ?? "", character });
 }
 
-/** A player's character with its memory of where it came from, and the rules that it is under. */
+/** The file that a player sends back: the character, its record of the copy that it came from, and the rules. */
 export async function copyForGm(workbook: Workbook, sheet: string): Promise<CampaignFile> {
   return { ...(await partOfCampaign(workbook, sheet)), tabOrder: undefined };
 }
 
-/** Whether the character on `sheet` came from a GM, or was built in a workbook that did. */
+/** "copy" if the GM shared this character, and "kit" if it was built in a workbook that the GM shared. */
 export async function originOf(workbook: Workbook, sheet: string): Promise<"copy" | "kit" | undefined> {
   const campaign = await partOfCampaign(workbook, sheet);
   return campaign.characters.some(copyIn) ? "copy" : sharedIdOf(campaign) ? "kit" : undefined;
@@ -51,7 +53,7 @@ export function pageOf(copy: CampaignFile, script?: string): Page {
   return { title: character.name, text: characterPage({ character, ruleBook: ruleBookOf(copy) }, script) };
 }
 
-/** A character's page needs no package's sheet to be in order. */
+/** A character's page is made without reading the package sheets, so that an error on one does not block it. */
 export async function readPage(workbook: Workbook, sheet?: string, script?: string): Promise<Page> {
   if (!sheet) return pageOf(await copyForPlayer(workbook));
   const campaign = await partOfCampaign(workbook, sheet);

@@ -8,7 +8,7 @@ import { membersIn } from "../campaign/members";
 import { type Entrant, SIDES, type Source } from "./encounters";
 import { type OpenFight, openFight, wholeFightIn } from "./fights";
 
-// What the pane finds out before it puts someone in a fight.
+// Checks and defaults that the pane needs before it adds someone to a fight.
 
 /** The combatant whose wounds go back to this character's sheet. */
 function carrierOf({ done, fight }: OpenFight, sheet: string): Combatant | undefined {
@@ -16,7 +16,7 @@ function carrierOf({ done, fight }: OpenFight, sheet: string): Combatant | undef
   return everyoneIn(fight).find(({ id }) => joined?.type === "join" && id === joined.id);
 }
 
-/** A log that cannot be read holds nobody. Check workbook reports it. */
+/** Skips a fight whose log cannot be read. Check workbook reports that. */
 async function unfinishedFights(workbook: Workbook): Promise<OpenFight[]> {
   const sheets: string[] = [];
   for (const sheet of (await takeSnapshot(workbook)).namesOf("fight")) {
@@ -34,7 +34,7 @@ async function unfinishedFights(workbook: Workbook): Promise<OpenFight[]> {
 }
 
 /** A sentence for each character who is in an unfinished fight already. `joining` is the fight under way, if any. */
-export async function doubtsAbout(
+export async function alreadyFightingWarnings(
   workbook: Workbook,
   entrants: readonly Entrant[],
   joining?: string,

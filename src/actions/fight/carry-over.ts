@@ -12,7 +12,7 @@ import { editCharacter } from "../character/characters";
 import { conditionChanges } from "../character/health";
 import { extendFight, FINISHED, type OpenFight, type ShownFight, wholeFightIn } from "./fights";
 
-/** Gives what changed; undefined if the sheet had it all already. */
+/** Describes what changed on the character's sheet; undefined if this fight was already carried over. */
 function carryOne(draft: Draft, { done, fight }: OpenFight, combatant: Combatant): string | undefined {
   const link = done.find(({ entry }) => entry.type === "join" && entry.id === combatant.id)?.sheet;
   const sheet = findByName(draft.snapshot.sheetsOf("character"), link ?? "")?.name;

@@ -18,7 +18,7 @@ import { type Snapshot, takeSnapshot, type Wanted } from "../../workbook/snapsho
 import { transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
 import { foeIn } from "../campaign/foes";
-import { presentOn } from "../campaign/members";
+import { evaluatedMember } from "../campaign/members";
 import { extendFight, type ShownFight } from "./fights";
 
 export const SIDES = ["Party", "Foes", "Others"] as const;
@@ -30,9 +30,9 @@ export type Source = { sheet: string } | { foe: string };
 
 export type Entrant = Source & {
   side: string;
-  /** Of several copies, none carries its wounds back to the sheet. */
+  /** With more than one copy, no wounds are carried back to the sheet. */
   copies: number;
-  /** Left out, all but the party are on orders. */
+  /** Whether standing orders play them. By default that is everyone but the party. */
   onOrders?: boolean;
   orders?: Orders;
   /** Enters with its attack pre-set. */
@@ -50,7 +50,7 @@ function wantedFor(entrants: readonly Source[]): Pick<Wanted, "sheets" | "kinds"
 
 function fighterFrom(snapshot: Snapshot, source: Source): Fighter {
   if ("sheet" in source) {
-    const { name, evaluated } = presentOn(snapshot, source.sheet);
+    const { name, evaluated } = evaluatedMember(snapshot, source.sheet);
     return { ...within(source.sheet, () => fighterOf(evaluated)), name };
   }
   return foeFighter(foeIn(snapshot, source.foe), snapshot.rules);
@@ -72,7 +72,10 @@ function hasCopiesOf(done: readonly Logged[], name: string, isFoe: boolean): boo
   );
 }
 
-/** A character who comes alone carries over, unless they are there already or serve as a template. One who left returns. */
+/**
+ * The log entries that add an entrant. Only a character's first, single entry carries wounds back to the sheet. One who
+ * has left the fight returns as they were.
+ */
 function entriesFor(snapshot: Snapshot, fight: Fight, done: readonly Logged[], entrant: Entrant): NewEntry[] {
   const { side, copies, onOrders = startsOnOrders(side) } = entrant;
   const sheet = "sheet" in entrant ? entrant.sheet : undefined;

@@ -27,7 +27,7 @@ export interface OpenFight extends History {
   rules: HouseRules;
 }
 
-/** What the pane was showing when the GM decided. An entry is refused if the log has another length by then. */
+/** What the pane was showing when the GM decided. The entry is refused if the log has grown since. */
 export type ShownFight = Pick<OpenFight, "sheet" | "length">;
 
 const endsOfFight = (sheet: string): Wanted => ({
@@ -59,7 +59,7 @@ export async function openFight(workbook: Workbook, sheet: string): Promise<Open
   return opened(await fightFromEnds(workbook, snapshot, sheet), snapshot);
 }
 
-/** With every entry, and each link as it is now. The snapshot must hold the whole sheet. */
+/** Reads every entry of the log, with current sheet names. The snapshot must hold the whole sheet. */
 export function wholeFightIn(snapshot: Snapshot, sheet: string): OpenFight {
   return opened(wholeFight(snapshot.sheet(sheet, "fight")), snapshot);
 }
@@ -169,7 +169,7 @@ export function runFight(workbook: Workbook, seen: ShownFight, die: Die = freshD
   });
 }
 
-/** Those who were there at the start cannot be stepped back out. */
+/** Back cannot remove the combatants who were there at the start. */
 export function canStep(open: OpenFight, direction: "back" | "forward"): boolean {
   return !open.fight.carriedOver && (direction === "back" ? open.fight.begun : open.undone.length > 0);
 }

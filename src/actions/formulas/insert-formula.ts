@@ -22,7 +22,7 @@ export const readsCharacter = (formula: string): boolean => formula.match(EXAMPL
 
 export interface Target extends Position {
   sheet: string;
-  /** What the cell holds, as typed. */
+  /** The cell's current contents, as typed. */
   holds: string;
 }
 

@@ -11,15 +11,15 @@ import { everySheet } from "../maintenance/check";
 import { argumentValue, type Call, callsIn } from "./formula-arguments";
 
 /** A cell function that takes the house rules. */
-export interface RuleTaker {
-  /** Of its `rules` argument, from 0. */
+export interface FunctionWithRules {
+  /** The index of its `rules` argument. */
   place: number;
-  /** A name such as bt_Kay brings it the workbook's rules. */
+  /** True if an argument such as bt_Kay already gives it the workbook's rules. */
   followsNames: boolean;
-  /** Left out for a function that is too slow to try. */
+  /** Calls the function. It is absent for functions that are too slow to try. */
   resultOf?(args: readonly unknown[]): unknown;
 }
-export type RuleTakers = ReadonlyMap<string, RuleTaker>;
+export type FunctionsWithRules = ReadonlyMap<string, FunctionWithRules>;
 
 /** A formula that follows the standard rules, where the workbook's would give another result. */
 export interface MissingRules {
@@ -31,8 +31,13 @@ export interface MissingRules {
   repair: Placed;
 }
 
-/** Undefined if it cannot be told. */
-function wouldChange({ args }: Call, taker: RuleTaker, sheet: SheetCells, snapshot: Snapshot): boolean | undefined {
+/** Whether passing bt_Rules would change the call's result; undefined if that cannot be worked out. */
+function wouldChange(
+  { args }: Call,
+  taker: FunctionWithRules,
+  sheet: SheetCells,
+  snapshot: Snapshot,
+): boolean | undefined {
   const values = Array.from({ length: taker.place }, (_, place) => argumentValue(args[place] ?? "", sheet, snapshot));
   if (taker.resultOf && !values.includes(undefined))
     return !sameJson(taker.resultOf(values), taker.resultOf([...values, argumentValue(RULES_NAME, sheet, snapshot)]));
@@ -49,10 +54,10 @@ function withRules(formula: string, { args, end }: Call, place: number): string 
   return formula.slice(0, end - after.length) + RULES_NAME + formula.slice(end - after.length);
 }
 
-function missingRulesIn(snapshot: Snapshot, takers: RuleTakers): MissingRules[] {
+function missingRulesIn(snapshot: Snapshot, takers: FunctionsWithRules): MissingRules[] {
   const isStandard = (): boolean => ruleDifferences(snapshot.ruleBook, STANDARD_RULE_BOOK).length === 0;
   if (!snapshot.rulesAreNamed || snapshot.outdated.length > 0 || isStandard()) return [];
-  const leavingOut = (formula: string): { call: Call; taker: RuleTaker }[] =>
+  const leavingOut = (formula: string): { call: Call; taker: FunctionWithRules }[] =>
     callsIn(formula).flatMap((call) => {
       const taker = takers.get(call.name);
       return taker && !call.args[taker.place]?.trim() ? { call, taker } : [];
@@ -72,7 +77,7 @@ function missingRulesIn(snapshot: Snapshot, takers: RuleTakers): MissingRules[] 
   );
 }
 
-export async function findMissingRules(workbook: Workbook, takers: RuleTakers): Promise<MissingRules[]> {
+export async function findMissingRules(workbook: Workbook, takers: FunctionsWithRules): Promise<MissingRules[]> {
   const snapshot = await takeSnapshot(workbook, await everySheet(workbook));
   const found = attempt(() => missingRulesIn(snapshot, takers));
   // Rules that cannot be read are reported by the rest of the check.
@@ -82,7 +87,7 @@ export async function findMissingRules(workbook: Workbook, takers: RuleTakers): 
 /** Leaves alone a formula that has changed since the user saw it. Gives how many were mended. */
 export async function addMissingRules(
   workbook: Workbook,
-  takers: RuleTakers,
+  takers: FunctionsWithRules,
   agreed: readonly MissingRules[],
 ): Promise<number> {
   return transact(workbook, await everySheet(workbook), (draft, snapshot) => {

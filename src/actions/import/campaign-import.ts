@@ -14,7 +14,7 @@ import { linksIn } from "../../sheets/listing/linked-rows";
 import { rosterWithCurrentKeys } from "../../sheets/roster/older";
 import { listsOf } from "../../sheets/rules/lists";
 import type { Draft } from "../../workbook/transaction/draft";
-import { movesInto } from "../../workbook/transaction/reversal";
+import { tabMovesFor } from "../../workbook/transaction/reversal";
 import { draftLog, type Tab } from "../../workbook/transaction/single-sheets";
 import { draftFoes } from "../campaign/foes";
 import { draftRoster } from "../campaign/roster";
@@ -30,8 +30,8 @@ export interface ImportedTab {
 
 type SheetFor = (tab: string | undefined) => string | undefined;
 
-function finderOf(placings: readonly ImportedTab[]): SheetFor {
-  return (tab) => placings.find((placing) => tab !== undefined && sameName(placing.tab, tab))?.sheet;
+function sheetFinder(importedTabs: readonly ImportedTab[]): SheetFor {
+  return (tab) => importedTabs.find((imported) => tab !== undefined && sameName(imported.tab, tab))?.sheet;
 }
 
 const asTab = <Content extends object>({ tab, ...content }: Content & { tab?: string }): Tab<Omit<Content, "tab">> => ({
@@ -49,7 +49,7 @@ function rosterHere({ rows, ...content }: RosterContent, sheetFor: SheetFor): Ro
   };
 }
 
-/** A sheet that is here already, as the file has it, is not made again. */
+/** Creates the sheet unless the workbook already has one for which `isHere` is true. */
 function createOnce<Content>(
   draft: Draft,
   descriptor: SheetDescriptor<Content>,
@@ -61,13 +61,15 @@ function createOnce<Content>(
   if (!present.some(isHere)) draft.create(descriptor, title, content);
 }
 
-/** A fight that has gone on here since the file was made is still that fight. */
+/** True if the workbook's fight is the file's fight, perhaps with later entries added. */
 const continues = (present: FightContent, given: FightContent): boolean =>
   given.log.every(
     (row, index) => row.sheet === present.log[index]?.sheet && sameJson(row.event, present.log[index]?.event),
   );
 
-/** The first goes into the workbook's own sheet of that kind. Any others were copies of it, and stay apart. */
+/**
+ * Merges the first list into the workbook's sheet of that kind. Any others were copied tabs, and get their own sheets.
+ */
 function draftLists<Content>(
   draft: Draft,
   descriptor: SheetDescriptor<Content>,
@@ -78,15 +80,15 @@ function draftLists<Content>(
   for (const copy of copies) createOnce(draft, descriptor, copy, (present) => sameJson(present, copy.content));
 }
 
-/** All of a campaign but its rules, once its characters and packages are placed. Gives the sheet to show. */
+/** Adds the campaign's remaining sheets, after its characters and packages. Returns the sheet to show. */
 export function draftCampaignSheets(
   draft: Draft,
   campaign: CampaignFile,
   placed: Record<"characters" | "packages", readonly ImportedTab[]>,
 ): string {
   const { roster, party, comparisons = [], foes = [], fights = [], logs = [] } = campaign;
-  const characterFor = finderOf(placed.characters);
-  const packageFor = finderOf(placed.packages);
+  const characterFor = sheetFinder(placed.characters);
+  const packageFor = sheetFinder(placed.packages);
 
   for (const { tab, packages, character } of comparisons) {
     const content = {
@@ -133,21 +135,21 @@ export function draftCampaignSheets(
 export function draftTabs(
   draft: Draft,
   { tabOrder = [], rulesTab }: CampaignFile,
-  placings: readonly ImportedTab[],
+  importedTabs: readonly ImportedTab[],
 ): void {
   const made = draft.changes.flatMap((change) => (change.type === "add sheet" ? change.sheet : []));
   const rules = draft.rulesSheet().name;
-  // A file that does not name the lists has them follow its Rules sheet.
+  // A list sheet that the file's tab order does not mention goes next to the Rules sheet.
   const lists = Object.values(listsOf(draft.rulesSheet(), draft)).filter(({ name }) => !tabOrder.includes(name));
   const tabOf = (sheet: string): string =>
     (sheet === rules || findByName(lists, sheet)
       ? (rulesTab ?? rules)
-      : placings.find((placing) => placing.sheet === sheet)?.tab) ?? sheet;
+      : importedTabs.find((imported) => imported.sheet === sheet)?.tab) ?? sheet;
   const placeOf = (sheet: string): number =>
     tabOrder.includes(tabOf(sheet)) ? tabOrder.indexOf(tabOf(sheet)) : tabOrder.length;
   const wanted = made.toSorted((first, second) => placeOf(first) - placeOf(second));
   const existing = draft.snapshot.entries.map(({ name }) => name);
-  draft.add(movesInto([...existing, ...wanted], [...existing, ...made]));
+  draft.add(tabMovesFor([...existing, ...wanted], [...existing, ...made]));
   if (rulesTab && made.includes(rules) && !sameName(rulesTab, rules))
     draft.add([{ type: "rename sheet", sheet: rules, to: draft.claimSheetName(rulesTab) }]);
 }

@@ -11,7 +11,7 @@ import { timestamp, today } from "../../workbook/transaction/draft";
 import { type ImportChoices, type ImportPlan, planImport } from "./import-plan";
 
 /** Takes the characters and what they need, and leaves the GM's rules, packages and other sheets as they are. */
-export const AS_HOMECOMING: ImportChoices = { update: true, keepRules: true, onlyCharacters: true };
+export const CHARACTERS_ONLY: ImportChoices = { update: true, keepRules: true, onlyCharacters: true };
 
 /** Each character's tab. One that a file gives none goes by its name, as it would in a workbook. */
 export function tabsOf({ characters }: CampaignFile): string[] {
@@ -20,7 +20,10 @@ export function tabsOf({ characters }: CampaignFile): string[] {
   return tabs;
 }
 
-/** What `importAll` does to a workbook with a player's copy, done to a campaign file. An open clash stays as it is here. */
+/**
+ * Merges a player's copy into a campaign file, as `importAll` does for a workbook. An undecided clash keeps the GM's
+ * value.
+ */
 export function mergeIntoCampaign(
   campaign: CampaignFile,
   imports: readonly Imported[],
@@ -33,7 +36,7 @@ export function mergeIntoCampaign(
     hasCharacters: tabs.length > 0,
     packages: [],
   };
-  const plan = planImport(imports, here, { ...choices, ...AS_HOMECOMING });
+  const plan = planImport(imports, here, { ...choices, ...CHARACTERS_ONLY });
   const mergeOn = new Map(plan.characters.flatMap(({ target }) => (target ? [[target.sheet, target.merge]] : [])));
   function merged(tab: string, character: Character): Character {
     const after = mergeOn.get(tab)?.after;

@@ -10,7 +10,10 @@ import { charactersIn } from "../campaign/members";
 import { packageNamesIn } from "../packages/designs";
 import type { Destination, ImportChoices } from "./import-plan";
 
-/** Only namesakes need be read, unless a copy has none: the GM may have renamed its character. */
+/**
+ * Reads only the characters with matching names. If a shared copy matches none, all are read, as the GM may have
+ * renamed it.
+ */
 export function wantedFor(
   imports: readonly Imported[],
   snapshot: Snapshot,
@@ -33,7 +36,7 @@ export function destinationOf(snapshot: Snapshot, sheets: readonly string[]): De
     .map(({ sheet: tab, name }) => {
       const whole = attempt(() => templateOf(snapshot.character(tab), snapshot.rules));
       if (!(whole instanceof InputError)) return { tab, character: whole };
-      // Enough to recognise it by, so that its fault is reported and no second sheet is made.
+      // A stand-in that still matches by name, so that the sheet's error is reported and no duplicate sheet is made.
       const read = attempt(() => snapshot.character(tab).character);
       const character = read instanceof InputError ? { name, stats: statsOf(() => 1) } : read;
       return { tab, character, fault: whole.message };

@@ -19,7 +19,7 @@ import { type RuleBook, ruleDifferences, rulesOf, STANDARD_RULE_BOOK } from "../
 /** The workbook or campaign file that files go into. */
 export interface Destination {
   ruleBook: RuleBook;
-  /** At least those that may be an arrival's counterpart. `fault` is what on its sheet cannot be read. */
+  /** The existing characters that an imported one might match. `fault` says why a sheet cannot be read. */
   residents: readonly (Resident & { fault?: string })[];
   hasCharacters: boolean;
   packages: readonly { sheet: string; name: string }[];
@@ -28,38 +28,40 @@ export interface Destination {
 export interface ImportChoices {
   /** Merges each character into its counterpart, and replaces packages of the same names. Otherwise all are added. */
   update?: boolean;
-  /** Left out, a campaign brings its own rules, and other files do so only into a blank workbook. */
+  /**
+   * Keep the destination's rules. By default a campaign replaces them, and other files do so only in a blank workbook.
+   */
   keepRules?: boolean;
   /** The sheet to merge the first character into, where the one that was found is not wanted. */
   prefer?: string;
   /** Settles a clash, or overrules the usual decision on a change. */
   decide?: (change: Change, sheet: string) => Decision | undefined;
-  /** Takes only the characters of any campaign, as of a player's copy. */
+  /** Import only the characters of a campaign, as is done for a player's copy. */
   onlyCharacters?: boolean;
 }
 
 export interface PlannedCharacter extends Returned {
-  /** Its counterpart here, with what merging would make of it. */
+  /** The existing character that it matches, and the result of merging them. */
   target?: { sheet: string; merge: Merge; fault?: string };
 }
 
 export interface PlannedPackage {
   design: SkillPackage;
   tab?: string;
-  /** The sheet here that has its name. No two share one. */
+  /** The existing sheet with the same package name. No two imported packages share a target. */
   target?: string;
 }
 
 export interface ImportPlan {
-  /** One that comes whole, with its rules and other sheets. */
+  /** Set when a whole campaign is imported, with its rules and other sheets. */
   campaign?: CampaignFile;
-  /** The campaign is a player's, so only its characters come. */
-  isHomecoming: boolean;
+  /** True if the campaign file is a copy that a player has returned, so only its characters are imported. */
+  isReturnedCopy: boolean;
   characters: PlannedCharacter[];
   packages: PlannedPackage[];
-  /** Those that come without their campaign, each with the rules that it was made under. */
-  travellers: { traveller: Character | SkillPackage; theirs: RuleBook }[];
-  /** Afterwards. It is the destination's own where nothing changes. */
+  /** The characters and packages imported without their campaign, each with the rules that it was made under. */
+  looseItems: { item: Character | SkillPackage; theirs: RuleBook }[];
+  /** The rules after the import. If nothing changes, this is the destination's own object. */
   ruleBook: RuleBook;
   rules: HouseRules;
   keepsRules: boolean;
@@ -71,7 +73,9 @@ export function campaignAmong(imports: readonly Imported[]): CampaignFile | unde
   return campaigns[0];
 }
 
-/** Where names are shared, a tab of the same name is the match, and else the first. */
+/**
+ * Matches packages to existing sheets by name. Among several of one name, the one with the same tab name is preferred.
+ */
 function withTargets(arrivals: readonly PlannedPackage[], present: Destination["packages"]): PlannedPackage[] {
   const free = new Set(present);
   const targets = new Map<PlannedPackage, string>();
@@ -87,15 +91,15 @@ function withTargets(arrivals: readonly PlannedPackage[], present: Destination["
   return arrivals.map((arrival) => ({ ...arrival, target: targets.get(arrival) }));
 }
 
-function travellersIn(imported: Imported): ImportPlan["travellers"] {
+function looseItemsIn(imported: Imported): ImportPlan["travellers"] {
   if (imported.kind === "campaign")
-    return imported.campaign.characters.map((traveller) => ({ traveller, theirs: ruleBookOf(imported.campaign) }));
-  const traveller = imported.kind === "character" ? imported.character : imported.skillPackage;
-  return imported.ruleBook ? [{ traveller, theirs: imported.ruleBook }] : [];
+    return imported.campaign.characters.map((item) => ({ item, theirs: ruleBookOf(imported.campaign) }));
+  const item = imported.kind === "character" ? imported.character : imported.skillPackage;
+  return imported.ruleBook ? [{ item, theirs: imported.ruleBook }] : [];
 }
 
 /** A player's own workbook may have factors of its own. Each becomes a house factor, or counts as a known one. */
-function withOwnFactorsSettled(imports: readonly Imported[], book: RuleBook): { imports: Imported[]; book: RuleBook } {
+function withOwnFactorsResolved(imports: readonly Imported[], book: RuleBook): { imports: Imported[]; book: RuleBook } {
   let settled = book;
   const after = imports.map((imported) => {
     if (imported.kind !== "character" || !imported.played) return imported;
@@ -122,20 +126,20 @@ export function planImport(files: readonly Imported[], here: Destination, choice
     return here.residents.find((resident) => resident.tab === chosen);
   });
   const theirRules = rulesOf(given ? ruleBookOf(given) : here.ruleBook);
-  // The GM's copy on its way out is untouched, and is merged only into an older copy.
+  // A copy is from a player if it has been edited since it was shared, or is being merged into the GM's original.
   const isFromPlayer = ({ character }: Returned, index: number): boolean =>
     !isBlank &&
     (!isAsSent(character, theirRules) || (!!update && !!targets[index] && !copyIn(targets[index].character)));
   const fromPlayer = arrivals.map(isFromPlayer);
-  const isHomecoming = !!given && (!!choices.onlyCharacters || (!!sharedIdOf(given) && fromPlayer.includes(true)));
-  const campaign = isHomecoming ? undefined : given;
+  const isReturnedCopy = !!given && (!!choices.onlyCharacters || (!!sharedIdOf(given) && fromPlayer.includes(true)));
+  const campaign = isReturnedCopy ? undefined : given;
 
   const keepsRules = choices.keepRules ?? !(campaign || isBlank);
-  const travellers = files.filter(({ kind }) => kind !== "campaign" || isHomecoming).flatMap(travellersIn);
-  const { imports, book } = withOwnFactorsSettled(
+  const looseItems = files.filter(({ kind }) => kind !== "campaign" || isReturnedCopy).flatMap(looseItemsIn);
+  const { imports, book } = withOwnFactorsResolved(
     files,
-    travellers.reduce(
-      (rules, { traveller, theirs }) => withRulesFor(traveller, rules, theirs, !keepsRules && !campaign),
+    looseItems.reduce(
+      (rules, { item, theirs }) => withRulesFor(item, rules, theirs, !keepsRules && !campaign),
       campaign && !keepsRules ? ruleBookOf(campaign) : here.ruleBook,
     ),
   );
@@ -148,8 +152,12 @@ export function planImport(files: readonly Imported[], here: Destination, choice
       fault: resident.fault,
       merge: mergeCharacter(resident.character, returned, rules, (change) => decide?.(change, resident.tab)),
     };
-    const isHome = isHomecoming || (!campaign && fromPlayer[index]);
-    return { ...returned, character: withGearHandedOver(isHome ? asNewcomer(returned) : returned.character), target };
+    const isReturned = isReturnedCopy || (!campaign && fromPlayer[index]);
+    return {
+      ...returned,
+      character: withGearHandedOver(isReturned ? asNewcomer(returned) : returned.character),
+      target,
+    };
   });
   const designs = [
     ...(campaign?.packages ?? []).map(({ tab, ...design }) => ({ design, tab })),
@@ -157,5 +165,5 @@ export function planImport(files: readonly Imported[], here: Destination, choice
   ];
   const ruleBook = sameJson(book, here.ruleBook) ? here.ruleBook : book;
   const packages = withTargets(designs, here.packages);
-  return { campaign, isHomecoming, characters, packages, travellers, ruleBook, rules, keepsRules };
+  return { campaign, isReturnedCopy, characters, packages, looseItems, ruleBook, rules, keepsRules };
 }

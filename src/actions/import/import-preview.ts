@@ -20,24 +20,24 @@ import { type ImportChoices, type ImportPlan, planImport, type PlannedCharacter 
 /** What a merge would make of one character here. */
 export interface MergePreview extends Merge {
   sheet: string;
-  /** What on the sheet cannot be read. It stops the merge. */
+  /** Why the existing sheet cannot be read, which blocks the merge. */
   fault?: string;
   cost?: string;
   warnings: string[];
   moves: Moves;
 }
 
-/** How the rules of the files sit with those here. */
+/** How the rules in the files compare with the workbook's. */
 export interface RulesPreview {
   differences: RuleDifference[];
   /** The rows and factors that the workbook lacks, and will be given. */
   added: string[];
-  /** The figures that are not the same here as in a character's file. */
+  /** The figures of each character that differ between the file's rules and the workbook's. */
   moves: { name: string; moves: Moves }[];
 }
 
-export interface ImportPreviewData extends Pick<ImportPlan, "isHomecoming" | "keepsRules"> {
-  /** The workbook's own. */
+export interface ImportPreviewData extends Pick<ImportPlan, "isReturnedCopy" | "keepsRules"> {
+  /** The workbook's current rules. */
   rules: HouseRules;
   merges: MergePreview[];
   /** The characters that have no counterpart here. */
@@ -45,7 +45,7 @@ export interface ImportPreviewData extends Pick<ImportPlan, "isHomecoming" | "ke
   /** The packages that are here already. */
   packages: { sheet: string; changes: Change[]; fault?: string }[];
   houseRules: RulesPreview;
-  /** A whole campaign would change the figures of the characters here, so its rules are not taken unasked. */
+  /** True if taking the campaign's rules could change existing characters, so the user must choose. */
   needsRuleChoice: boolean;
 }
 
@@ -72,13 +72,13 @@ export function mergePreviewOf({ target, character, twins = [] }: PlannedCharact
 }
 
 export function rulesPreviewOf(
-  { campaign, travellers, ruleBook, keepsRules, rules }: ImportPlan,
+  { campaign, looseItems, ruleBook, keepsRules, rules }: ImportPlan,
   here: RuleBook,
 ): RulesPreview {
   if (campaign) return { differences: ruleDifferences(here, ruleBookOf(campaign)), added: [], moves: [] };
-  const differences = travellers
-    .flatMap(({ traveller, theirs }) =>
-      ruleDifferences(rulesUsedBy(traveller, keepsRules ? ruleBook : here), rulesUsedBy(traveller, theirs)),
+  const differences = looseItems
+    .flatMap(({ item, theirs }) =>
+      ruleDifferences(rulesUsedBy(item, keepsRules ? ruleBook : here), rulesUsedBy(item, theirs)),
     )
     .filter(({ name, isAddition }, index, all) => !isAddition && all.findIndex((one) => one.name === name) === index);
   const known = rulesOf(here).factors.map(({ code }) => code);
@@ -88,10 +88,10 @@ export function rulesPreviewOf(
       ...ruleDifferences(ruleBook, here).flatMap(({ name, isAddition }) => (isAddition ? name : [])),
       ...rules.factors.flatMap(({ code }) => (known.includes(code) ? [] : `the factor ${code}`)),
     ],
-    moves: travellers.flatMap(({ traveller, theirs }) => {
-      if (!("stats" in traveller)) return [];
-      const moves = changedFigures(evaluate(traveller, rulesOf(theirs)), evaluate(traveller, rules));
-      return moves.figures.length + moves.skills.length > 0 ? { name: traveller.name, moves } : [];
+    moves: looseItems.flatMap(({ item, theirs }) => {
+      if (!("stats" in item)) return [];
+      const moves = changedFigures(evaluate(item, rulesOf(theirs)), evaluate(item, rules));
+      return moves.figures.length + moves.skills.length > 0 ? { name: item.name, moves } : [];
     }),
   };
 }
@@ -105,11 +105,11 @@ export async function previewImport(
   const snapshot = await takeSnapshot(workbook, wanted);
   const here = destinationOf(snapshot, wanted.sheets);
   const plan = planImport(imports, here, choices);
-  const { campaign, characters, rules, isHomecoming, keepsRules } = plan;
+  const { campaign, characters, rules, isReturnedCopy, keepsRules } = plan;
   const houseRules = rulesPreviewOf(plan, here.ruleBook);
   return {
     rules: snapshot.rules,
-    isHomecoming,
+    isReturnedCopy,
     keepsRules,
     merges: characters.flatMap((planned) => mergePreviewOf(planned, rules)),
     newcomers: characters.flatMap(({ character, target }) => (target ? [] : character.name)),

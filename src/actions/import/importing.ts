@@ -32,7 +32,7 @@ function draftMerges(draft: Draft, arrivals: readonly PlannedCharacter[]): void 
     "Choose which stands.",
   );
   for (const { sheet, merge, character, carriedFights } of merging) {
-    // A campaign's wounds come with its record of the fights that gave them.
+    // When the file's wounds are taken, so is its record of the fights that caused them.
     const receipt = carriedFights && merge.after.wounds === character.wounds ? { carriedFights } : {};
     editCharacter(draft, sheet, () => merge.after, { ...receipt, cause: MERGED });
   }
@@ -53,7 +53,7 @@ function placeCharacters(draft: Draft, arrivals: readonly PlannedCharacter[]): I
   });
 }
 
-/** Characters hold a package by its name, so one added beside its namesake gets a name of its own. */
+/** Characters refer to a package by name, so a new package whose name is taken gets a different one. */
 function placePackages(draft: Draft, arrivals: readonly PlannedPackage[], update?: boolean): ImportedTab[] {
   const taken = packageNamesIn(draft.snapshot).map(({ name }) => name);
   return arrivals.map(({ design: content, tab = content.name, target }) => {
@@ -82,8 +82,8 @@ function inWords(characters: readonly ImportedTab[], packages: readonly Imported
   if (only && characters.length + packages.length === 1 && !isCampaign)
     return only.isNew ? `${only.name} is on the new sheet "${only.sheet}".` : `"${only.sheet}" is updated.`;
   function sentence(verb: string, isNew: boolean): string[] {
-    const parts = Object.entries({ character: characters, package: packages }).flatMap(([noun, placings]) => {
-      const { length } = placings.filter((placing) => placing.isNew === isNew);
+    const parts = Object.entries({ character: characters, package: packages }).flatMap(([noun, importedTabs]) => {
+      const { length } = importedTabs.filter((imported) => imported.isNew === isNew);
       return length > 0 ? counted(length, noun) : [];
     });
     return parts.length > 0 ? [`${verb} ${listed(parts)}.`] : [];
@@ -111,8 +111,8 @@ export async function importAll(
       draft.rules = rules;
       const characters = placeCharacters(draft, arrivals.characters);
       const packages = placePackages(draft, arrivals.packages, choices.update);
-      const placings = [...characters, ...packages];
-      const [first, second] = placings;
+      const importedTabs = [...characters, ...packages];
+      const [first, second] = importedTabs;
       const merges = arrivals.characters.flatMap(({ target }) => target?.merge ?? []);
       const logged = logRows(merges, timestamp());
       const shown = campaign
@@ -121,9 +121,9 @@ export async function importAll(
       if (!campaign && snapshot.namesOf("roster").length > 0) joinRoster(draft, characters);
       if (!campaign) draft.log(logged);
       if (ruleBook !== here.ruleBook) draftRuleBook(draft, ruleBook);
-      if (campaign) draftTabs(draft, campaign, placings);
+      if (campaign) draftTabs(draft, campaign, importedTabs);
       if (shown) draft.show(shown);
-      const what = campaign ? "a campaign" : second ? counted(placings.length, "sheet") : first?.name;
+      const what = campaign ? "a campaign" : second ? counted(importedTabs.length, "sheet") : first?.name;
       draft.describe(`${choices.update ? "merge" : "import"} of ${what}`);
       const taken = merges.flatMap(takenChanges).length;
       if (merges.length > 0 && !second && !campaign)

@@ -16,7 +16,10 @@ export class PendingFiles {
     this.awaitsStats = false;
   }
 
-  /** Files join the earlier ones where either lot is incomplete, or one is a corrected copy. Else they replace them. */
+  /**
+   * New files join the pending ones if either set lacks its stats, or a file is chosen again. Otherwise they replace
+   * them.
+   */
   async add(files: readonly FileBytes[], rules: HouseRules): Promise<Imported[]> {
     const others = this.files.filter(({ name }) => !files.some((file) => file.name === name));
     const together = [...others, ...files];

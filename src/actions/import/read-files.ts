@@ -38,7 +38,7 @@ export interface FileBytes {
 
 /** Cells that hold a character, or a part of one. */
 interface Part extends NamedGrid {
-  /** The name that its file or tab suggests, which also tells whose part it is. */
+  /** The character's name, guessed from the file or tab name. Parts with the same owner belong together. */
   owner: string;
   warnings: string[];
 }
@@ -47,12 +47,12 @@ interface Part extends NamedGrid {
 export class StatsMissing extends InputError {}
 
 const hasStats = ({ rows }: NamedGrid): boolean => holdsStats(rows.flat());
-/** Too many to be the names of skills, though perhaps too few for this game. */
+/** Three stat names are unlikely to be skill names, so this is a stats block even if it is incomplete. */
 const hasSomeStats = ({ rows }: NamedGrid): boolean => statsNamedIn(rows.flat()).length > 2;
 const hasTable = ({ rows }: NamedGrid): boolean =>
   rows.some((cells) => isSkillHeader(cells) || isSideTableHeader(cells));
 
-/** Such as Name and Height down the side, on a sheet of their own. */
+/** True for a sheet of details, such as Name and Height, with their labels down the side. */
 const hasDetails = ({ rows }: NamedGrid): boolean =>
   new Set(rows.map(filledCells).flatMap((cells) => (cells.length === 2 && findStatsField(cells[0])?.key) || [])).size >
   1;
@@ -90,7 +90,7 @@ async function readWorkbook({ name, bytes }: FileBytes, rules: HouseRules): Prom
   );
   if (snapshot.entries.some(({ kind }) => kind)) {
     const { campaign, faults } = within(name, () => campaignIn(snapshot));
-    // The other sheets of a player's workbook are not expected to come.
+    // Only the characters of a player's workbook are imported, so nothing else is reported as left out.
     const onCharacters = (): string[] =>
       snapshot.sheetsOf("character").flatMap((sheet) => leftOutOfSheet(sheet, snapshot));
     const lost = [...faults, ...(sharedIdOf(campaign) ? onCharacters() : leftOutOfCampaign(snapshot))];

@@ -37,7 +37,7 @@ export interface Finding {
 
 export interface CheckResult {
   findings: Finding[];
-  /** What stands in the way of an all-clear, and the check cannot mend. */
+  /** Problems that the check found or ran into, but cannot repair. */
   unchecked: string[];
 }
 
@@ -63,7 +63,7 @@ function findingAt(sheet: SheetCells, repair: Placed, fault: string): Finding {
   return { sheet: sheet.name, cell: cellName(repair), fault, repair };
 }
 
-function departures(sheet: SheetCells, { formulas, spills }: Computed, rulesAreNamed: boolean): Finding[] {
+function damagedCells(sheet: SheetCells, { formulas, spills }: Computed, rulesAreNamed: boolean): Finding[] {
   const changed = formulas.flatMap((expected) => {
     const fault = faultIn(sheet, expected, rulesAreNamed);
     return fault ? findingAt(sheet, expected, fault) : [];
@@ -77,7 +77,7 @@ function departures(sheet: SheetCells, { formulas, spills }: Computed, rulesAreN
   return [...changed, ...blocking];
 }
 
-/** One finding stands for all of a sheet's, since they have one cause and one cure. */
+/** Reports all of a sheet's #NAME? cells as one finding, since they share a cause and a repair. */
 function stuckOn(sheet: SheetCells): Finding[] {
   const [first, ...others] = addInCallsOn(sheet).filter(({ isStuck }) => isStuck);
   const subject = others.length > 0 ? `It and ${counted(others.length, "other formula")} are` : "It is";
@@ -101,7 +101,7 @@ function findingsOn(entry: SheetEntry, draft: Draft): Finding[] {
   // A sheet that has lost a label cannot be read, and the error says which.
   descriptor.read(sheet);
   const computed = descriptor.computed?.(sheet, draft) ?? { formulas: [], spills: [] };
-  return [...departures(sheet, computed, snapshot.rulesAreNamed), ...stuckOn(sheet)];
+  return [...damagedCells(sheet, computed, snapshot.rulesAreNamed), ...stuckOn(sheet)];
 }
 
 /** Errors that no finding accounts for come from an input, or from a formula of the user's. */
@@ -113,7 +113,7 @@ function errorsOn(sheet: SheetCells): string[] {
   return [`"${sheet.name}" shows an error in ${cellName(first)}${others}. Look at the cells that the formula reads.`];
 }
 
-/** `needed` holds what the repairs rest on, such as a Rules sheet made again. */
+/** `needed` holds changes that the repairs depend on, such as recreating the Rules sheet. */
 function check(found: Snapshot): CheckResult & { needed: Change[] } {
   const lost = lostMarkersIn(found);
   const snapshot = withMarkers(found, lost);

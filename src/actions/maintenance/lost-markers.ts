@@ -22,7 +22,7 @@ import { entriesOf, Snapshot } from "../../workbook/snapshot";
 import { Draft } from "../../workbook/transaction/draft";
 import type { Outline } from "../../workbook/workbook";
 
-/** Sheets that one of the add-in's defined names reads, and that no longer say what they are. */
+/** Sheets that one of our defined names points at, but whose marker cell is gone. */
 export function namedButUnmarked({ sheets, names }: Outline): string[] {
   const named = names
     .filter(({ name }) => sameName(name, RULES_NAME) || isCharacterName(name))
@@ -33,7 +33,7 @@ export function namedButUnmarked({ sheets, names }: Outline): string[] {
 }
 
 const LEAST_LIKENESS = 0.8;
-/** Where every sheet is planned with it. */
+/** The cell that holds the marker on every new sheet. */
 const MARKER_CELL: Position = { row: 1, column: 0 };
 
 export interface LostMarker {
@@ -41,7 +41,7 @@ export interface LostMarker {
   marker: Placed;
 }
 
-/** Compares the sheet with the one that the descriptor would plan for what it reads there. */
+/** Tests a guessed kind by rebuilding the sheet as that kind, and seeing whether most labels and formulas match. */
 function isOfKind(descriptor: SheetDescriptor, guess: LostMarker, around: SheetContext): boolean {
   const sheet = withPlaced(guess.sheet, [guess.marker]);
   const planned = descriptor.plan(sheet.name, descriptor.read(sheet), around).cells;
@@ -66,14 +66,14 @@ export function lostMarkersIn(snapshot: Snapshot): LostMarker[] {
     .flatMap((sheet) => {
       for (const descriptor of Object.values<SheetDescriptor>(DESCRIPTORS)) {
         const guess = { sheet, marker: { ...MARKER_CELL, input: markerText(descriptor.kind) } };
-        // Each guess plans a sheet, and so has a draft of its own.
+        // Testing a guess adds to the draft, so each guess gets a fresh one.
         if (attempt(() => isOfKind(descriptor, guess, new Draft(snapshot))) === true) return guess;
       }
       return [];
     });
 }
 
-/** The workbook as it will be once the markers are back, since other sheets read these. */
+/** The snapshot with the lost markers restored, so that the sheets that refer to them can be checked too. */
 export function withMarkers({ outline, loaded }: Snapshot, lost: readonly LostMarker[]): Snapshot {
   const mended = lost.map(({ sheet, marker }) => withPlaced(sheet, [marker]));
   const sheets = outline.sheets.map((tab) => {

@@ -8,7 +8,7 @@ export type FunctionState = "working" | "unregistered" | "unknown";
 
 const PAUSE_MS = 500;
 
-/** A call inside another formula may have its error hidden. */
+/** Skips nested calls, since an enclosing IFERROR could hide their errors. */
 const firstBareCall = (sheet: SheetCells): AddInCall | undefined =>
   addInCallsOn(sheet).find(({ formula }) => formula.startsWith(`=${FUNCTION_PREFIX}`));
 

@@ -22,7 +22,10 @@ export function definedNameOf(outline: Outline, sheet: string): string | undefin
   return names.find((name) => isNameFor(name, sheet)) ?? names[0];
 }
 
-/** Gives a renamed package its new name. A former one stays, since formulas may use it, unless it was a blank sheet's. */
+/**
+ * Adds a defined name for a renamed package. The old name is kept for formulas that use it, unless it was the blank
+ * default.
+ */
 export function draftDefinedName(draft: Draft, sheet: string, packageName: string): void {
   const { outline } = draft.snapshot;
   const own = namesOfSheet(outline, sheet);

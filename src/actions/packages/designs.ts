@@ -11,13 +11,13 @@ import type { HouseRules } from "../../rules/house/house-rules";
 import { packageNamesOn, readPackageSheet } from "../../sheets/package/read";
 import type { Snapshot } from "../../workbook/snapshot";
 
-// Characters hold packages by name. These need a snapshot that wanted the "package" kind.
+// Characters refer to packages by name. The functions here need a snapshot that wanted the "package" kind.
 
 export interface PackageNames {
   name: string;
-  /** What characters may still hold it as, until a new name has been passed on. */
+  /** The name that characters may still use for it, until they have been updated after a rename. */
   formerName?: string;
-  /** The sheet records another name than it shows. */
+  /** True if the name typed on the sheet differs from the one recorded there. */
   isRenamed: boolean;
 }
 
@@ -40,11 +40,13 @@ export function packageNamesOf(snapshot: Snapshot, sheet: string): PackageNames 
       `The sheets "${sheet}" and "${twin.sheet}" both hold a package called "${name}". Type another name on one.`,
     );
   const isRenamed = heldAs !== name;
-  // A copied tab records the name of its original, whose holders are not its own.
+  // A copied tab still records its original's name, but must not take over the original's characters.
   return { name, isRenamed, formerName: isRenamed && !findByName(others, heldAs) ? heldAs : undefined };
 }
 
-/** What a character can be built from: the workbook's packages, then the library's. A faulty sheet still hides the library's of its name. */
+/**
+ * The workbook's packages, then the library's. A sheet hides the library package of its name even if it cannot be read.
+ */
 export function availablePackages(snapshot: Snapshot): { designs: SkillPackage[]; faults: string[] } {
   const own = packageNamesIn(snapshot);
   const read = own.map(({ sheet }) =>

@@ -7,7 +7,7 @@ import { heldAsChanges } from "../../sheets/package/edits";
 import { type Snapshot, takeSnapshot, type Wanted } from "../../workbook/snapshot";
 import { type Draft, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
-import { memberName, presentOn } from "../campaign/members";
+import { memberName, evaluatedMember } from "../campaign/members";
 import { type PackageNames, packageNamesOf, readableCharacters } from "./designs";
 import { draftDefinedName } from "./defined-names";
 import { checkHasSkills, designOn, editPackages, heldName } from "./packages";
@@ -33,7 +33,7 @@ export async function holdersOf(
   const found = read.flatMap(({ sheet, character }): Holder | InputError | [] => {
     const held = heldName(character, naming);
     if (held === undefined) return [];
-    const whole = attempt(() => presentOn(snapshot, sheet).evaluated.character);
+    const whole = attempt(() => evaluatedMember(snapshot, sheet).evaluated.character);
     if (whole instanceof InputError) return whole;
     return {
       sheet,
@@ -47,7 +47,7 @@ export async function holdersOf(
   };
 }
 
-/** The sheets that have the package under its former name, and the reasons why others could not be asked. */
+/** The characters who still use the package's former name, and the errors of any sheets that could not be read. */
 function formerHolders(snapshot: Snapshot, { formerName }: PackageNames): { sheets: string[]; unread: string[] } {
   if (formerName === undefined) return { sheets: [], unread: [] };
   const { read, unread } = readableCharacters(snapshot);
@@ -65,7 +65,7 @@ function tabFor(snapshot: Snapshot, sheet: string, name: string): string {
   );
 }
 
-/** The former name stays on record while anyone may still hold it. Gives the tab's name. */
+/** Renames the tab, and returns its name. The former name stays recorded while any character may still use it. */
 function draftNewName(draft: Draft, sheet: string, { name, isRenamed }: PackageNames, isPassedOn: boolean): string {
   if (!isRenamed) return sheet;
   if (isPassedOn) draft.add(heldAsChanges(draft.snapshot.sheet(sheet, "package"), name));
@@ -78,9 +78,9 @@ function draftNewName(draft: Draft, sheet: string, { name, isRenamed }: PackageN
 export interface Renaming {
   name: string;
   formerName?: string;
-  /** Those who have it under the former name. */
+  /** The characters who still use the former name. */
   holders: string[];
-  /** There is something to do that needs nobody's consent: the tab is behind, or nobody is affected. */
+  /** True if something can be done without asking: the tab needs renaming, or no character is affected. */
   canFollow: boolean;
 }
 
@@ -99,8 +99,8 @@ export async function renamingOf(workbook: Workbook, sheet: string): Promise<Ren
 }
 
 /**
- * Gives the tab the name typed on its sheet. Characters who have the package take the new name, keep the old one as a
- * package apart, or are left for the user to decide on. Gives the tab's name.
+ * Renames the tab to match the package's typed name, and returns the tab's name. Characters who have the package take
+ * the new name ("follow"), keep the old one as a separate package ("part"), or are left as they are ("undecided").
  */
 export function renamePackage(
   workbook: Workbook,

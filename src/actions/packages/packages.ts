@@ -20,7 +20,7 @@ import { readPackageSheet } from "../../sheets/package/read";
 import { type Snapshot, takeSnapshot } from "../../workbook/snapshot";
 import { type Draft, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
-import { memberName, presentOn } from "../campaign/members";
+import { memberName, evaluatedMember } from "../campaign/members";
 import { editCharacter } from "../character/characters";
 import { type PackageNames, packageNamesOf, packageNamesIn, readableCharacters } from "./designs";
 
@@ -64,7 +64,7 @@ export function checkHasSkills({ name, skills }: SkillPackage): void {
 }
 
 export function editPackages(draft: Draft, sheet: string, change: (now: Character) => Character): void {
-  presentOn(draft.snapshot, sheet);
+  evaluatedMember(draft.snapshot, sheet);
   editCharacter(draft, sheet, change);
 }
 
@@ -74,7 +74,7 @@ export function heldName({ packages = [] }: Character, { name, formerName }: Pac
 }
 
 export interface PackagePreview extends PackageEffect {
-  /** The character has it already, so it would do nothing. */
+  /** True if the character already has the package. */
   taken: boolean;
   /** For a second native package: the one that the character has free, and what this one costs beside it. */
   secondNative?: { first: string; cost: number };
@@ -93,7 +93,7 @@ export async function previewPackage(
   const snapshot = await takeSnapshot(workbook, { kinds: ["package"], sheets: [characterSheet] });
   const { rules } = snapshot;
   const design = designOn(snapshot, packageSheet);
-  const character = presentOn(snapshot, characterSheet).evaluated.character;
+  const character = evaluatedMember(snapshot, characterSheet).evaluated.character;
   const taken = heldName(character, packageNamesOf(snapshot, packageSheet)) !== undefined;
   const first = taken ? undefined : rivalNativePackage(character, design);
   const replaced = swap ? first : undefined;
@@ -131,7 +131,7 @@ export async function previewRemoval(
   characterSheet: string,
 ): Promise<PackageEffect> {
   const snapshot = await takeSnapshot(workbook, { sheets: [characterSheet] });
-  const character = presentOn(snapshot, characterSheet).evaluated.character;
+  const character = evaluatedMember(snapshot, characterSheet).evaluated.character;
   const { skills } = takenPackage(character, packageName);
   return packageEffect(character, withoutPackage(character, packageName), skills, snapshot.rules);
 }

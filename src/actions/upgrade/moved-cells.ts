@@ -17,8 +17,8 @@ import { isLinkFormula } from "../../sheets/listing/linked-rows";
 import type { Draft } from "../../workbook/transaction/draft";
 import { type Rebuilt, tryRebuild } from "./rebuild";
 
-// No layout lists where its cells went. An input is found by rebuilding the sheet with a tracer in it, and a result by
-// its label or its formula.
+// Finds where an upgrade moves each cell. An input is found by rebuilding the sheet with a unique tracer text in that
+// cell. A result is found by its label or by the shape of its formula.
 
 /** A cell of a new sheet. */
 export interface Target extends Position {
@@ -68,7 +68,7 @@ export class MovedCells {
     );
     return cells.map((cell) => {
       const target = landed.get(tracerFor(cell));
-      // A tracer can change where its row is put.
+      // The tracer may have changed where its row is placed, so the real value must be there too.
       return target && typedAt(target.sheet, target) === valueAt(old, cell) ? target : undefined;
     });
   }

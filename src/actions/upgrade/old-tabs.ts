@@ -20,7 +20,7 @@ import type { Rebuilt } from "./rebuild";
 const FORMULAS_TITLE = "Formulas that were on this tab:";
 const CHARACTERS_A_CELL = 8000;
 
-/** One of them may be the user's own, from a spare cell, so each that the new sheets lack is kept as text. */
+/** Any old formula might be the user's own, so those that the new sheets lack are listed as text on the old tab. */
 function formulasAsText({ old, planned }: Rebuilt): Placed[] {
   const shapes = new Set(planned.flatMap(formulasOn).map(({ formula }) => withoutReferences(formula)));
   const lines = formulasOn(old)
@@ -50,7 +50,7 @@ export const oldTabsIn = ({ sheets }: Outline): string[] =>
 
 export interface OldTabsDeleted {
   deleted: string[];
-  /** Each stays, since the formula or name at `readBy` reads it. */
+  /** Tabs that were not deleted, because the formula or name at `readBy` still reads them. */
   kept: { tab: string; readBy: string }[];
 }
 

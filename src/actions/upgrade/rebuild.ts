@@ -9,7 +9,7 @@ import type { Draft } from "../../workbook/transaction/draft";
 /** A sheet of an older layout, and what takes its place. */
 export interface Rebuilt {
   descriptor: SheetDescriptor;
-  /** Under the name that it had, which the last of `planned` takes over. */
+  /** The old cells, under the sheet's original name. The last of `planned` takes over that name. */
   old: SheetCells;
   /** The name that the old tab is kept under. */
   oldTab: string;
@@ -39,7 +39,9 @@ function planFrom(
   return [...planned, planMain(descriptor, old.name, content)];
 }
 
-/** A name that the workbook has is repointed if it was this sheet's, or is broken. One that is another sheet's stays so. */
+/**
+ * Repoints a defined name that already exists, if it is broken or was this sheet's. Another sheet's name is left alone.
+ */
 function withExistingNames(changes: readonly Change[], sheet: string, draft: Draft): Change[] {
   return changes.flatMap((change): Change[] => {
     if (change.type !== "add name") return [change];

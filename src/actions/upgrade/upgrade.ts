@@ -4,8 +4,8 @@ import { SHEET_KINDS } from "../../sheets/core/kinds";
 import { DESCRIPTORS } from "../../sheets/descriptors";
 import { type Snapshot, takeSnapshot, type Wanted } from "../../workbook/snapshot";
 import type { Progress } from "../../workbook/transaction/commit";
-import { Draft, perform } from "../../workbook/transaction/draft";
-import { movesInto } from "../../workbook/transaction/reversal";
+import { Draft, transactUnguarded } from "../../workbook/transaction/draft";
+import { tabMovesFor } from "../../workbook/transaction/reversal";
 import type { Workbook } from "../../workbook/workbook";
 import { addInCallsOn } from "../maintenance/add-in-calls";
 import { changedFigures } from "./changed-figures";
@@ -27,10 +27,10 @@ export interface UpgradeReport extends UpgradePlan {
 
 const EVERYTHING: Wanted = { all: true, formats: true, spills: true };
 const PAUSE_MS = 1000;
-/** A tab's name has room for this much and " (old) 99". */
+/** How much of a tab's name is kept, to leave room for " (old) 99". */
 const NAME_KEPT = 22;
 
-/** Each comes after those that its formulas read. Of a Rules sheet and its copies, the one in use is first. */
+/** The outdated sheets, each after those that its formulas read. The Rules sheet in use comes before its copies. */
 function oldSheetsOf(snapshot: Snapshot): Pick<Rebuilt, "descriptor" | "old">[] {
   const { outdated, rulesSheet } = snapshot;
   return SHEET_KINDS.flatMap((kind) => {
@@ -55,7 +55,7 @@ function draftTabOrder(draft: Draft, rebuilt: readonly Rebuilt[]): void {
     ...names.map((name) => rebuiltFrom.get(name)?.oldTab ?? name),
     ...draft.changes.flatMap((change) => (change.type === "add sheet" ? change.sheet : [])),
   ];
-  draft.add(movesInto(wanted, tabs));
+  draft.add(tabMovesFor(wanted, tabs));
 }
 
 /** Each old tab is renamed, made values and hidden. A new sheet takes its name, its place and its defined names. */
@@ -109,7 +109,7 @@ export async function upgradeWorkbook(
   patienceMs: number = 120_000,
 ): Promise<UpgradeReport> {
   await workbook.calculated();
-  const { plan, before } = await perform(
+  const { plan, before } = await transactUnguarded(
     workbook,
     EVERYTHING,
     (draft, snapshot) => ({ plan: draftUpgrade(draft, snapshot), before: snapshot.loaded }),

@@ -1,4 +1,6 @@
-/** Runs of `items`, in order, each as long as `limit` allows. An item over the limit goes alone. */
+/**
+ * Splits `items`, in order, into batches whose total size is within `limit`. An item over the limit gets its own batch.
+ */
 export function inBatches<Item>(items: readonly Item[], sizeOf: (item: Item) => number, limit: number): Item[][] {
   const batches: Item[][] = [];
   let room = -1;

@@ -6,17 +6,17 @@ export type RowChange = ChangeOf<"insert rows" | "delete rows">;
 
 /** What a list of changes does to one sheet. */
 export interface SheetChangeSummary {
-  /** After the changes. */
+  /** The sheet's name after the changes. */
   name: string;
-  /** Undefined for a sheet that they add. */
+  /** Its name before them; undefined for a new sheet. */
   formerName?: string;
   isMoved: boolean;
-  /** Undefined if they neither hide nor unhide it. */
+  /** Undefined if the changes neither hide nor unhide it. */
   isHidden?: boolean;
   rowChanges: RowChange[];
-  /** Where they are afterwards, in the order written. */
+  /** The cells written, in order, at their positions after the changes. */
   written: Placed[];
-  /** Where they were beforehand. */
+  /** The existing cells that were written over, at their positions before the changes. */
   overwritten: Position[];
   deletedRows: number[];
   styled: Area[];
@@ -77,7 +77,7 @@ function trace(sheet: SheetChangeSummary, change: Change): void {
   }
 }
 
-/** A change of view leaves no mark, and a deleted sheet leaves nothing to take back. */
+/** Ignores changes of view and deleted sheets, since neither can be undone. */
 export function summariseChanges(changes: readonly Change[]): ChangeSummary {
   const summary: ChangeSummary = { sheets: [], names: [] };
   let sheet: SheetChangeSummary | undefined;

@@ -26,7 +26,7 @@ const BYTES_PER_CHANGE = 4000;
 
 const bytesOf = (change: Change): number => BYTES_PER_CHANGE + new TextEncoder().encode(JSON.stringify(change)).length;
 
-/** A row change goes alone, and renamings apart from the rest, so that after a failure it is clear which were kept. */
+/** Row changes and renames get batches of their own, so that after a failure we can tell which of them were applied. */
 function batchesOf(changes: readonly Change[]): Change[][] {
   const runs: Change[][] = [];
   changes.forEach((change, index) => {
@@ -42,7 +42,9 @@ function batchesOf(changes: readonly Change[]): Change[][] {
 const nameGivenBy = (change: Change): string[] =>
   change.type === "add sheet" ? [change.sheet] : change.type === "rename sheet" ? [change.to] : [];
 
-/** Deleting a sheet cannot be taken back, so it waits until all else is written. One whose name is wanted steps aside. */
+/**
+ * Deleting a sheet cannot be undone, so deletions come last. If a new sheet needs its name, it is renamed until then.
+ */
 function withDeletionsLast(changes: readonly Change[], outline: Outline): { steps: Change[]; deletions: string[] } {
   const given = changes.flatMap(nameGivenBy);
   const taken = [...outline.sheets.map(({ name }) => name), ...given];
@@ -82,20 +84,25 @@ function checkUnprotected({ entries }: Snapshot, { sheets }: ChangeSummary): voi
     );
 }
 
-/** For a row change, how far down its sheet is filled. That moves when the change is made. */
-async function heightAround(workbook: Workbook, [change]: readonly Change[]): Promise<number | undefined> {
+/**
+ * The filled height of the sheet that a row change affects. Comparing it later shows whether the change was applied.
+ */
+async function filledHeight(workbook: Workbook, [change]: readonly Change[]): Promise<number | undefined> {
   if (!change || !isRowChange(change)) return undefined;
   const [sheet] = await workbook.read([change.sheet]);
   return sheet && firstFreeRow(sheet);
 }
 
-/** The part of a failed batch that the host may have kept. Putting back a cell or a name that it did not keep is harmless. */
-function keptOf(batch: readonly Change[], now: Outline, failure: unknown): Change[] {
+/**
+ * The part of a failed batch that the host may have applied. Reverting a cell or name that was never written is
+ * harmless.
+ */
+function appliedPartOf(batch: readonly Change[], now: Outline, failure: unknown): Change[] {
   const present = batch.flatMap(nameGivenBy).filter((name) => findByName(now.sheets, name));
   const firstMissing = batch.findIndex((change) => nameGivenBy(change).some((name) => !present.includes(name)));
   const kept = firstMissing < 0 ? [...batch] : batch.slice(0, firstMissing);
   if (!(failure instanceof SheetNameTaken)) return kept;
-  // The sheet on which the write stopped is a co-author's, not ours.
+  // The name was taken by a co-author's sheet, which the rollback must not delete.
   return kept.slice(
     0,
     Math.max(
@@ -127,15 +134,15 @@ async function writeAll(
     onProgress?.(index, batches.length);
     let height: number | undefined;
     try {
-      height = await heightAround(workbook, batch);
+      height = await filledHeight(workbook, batch);
       await workbook.write(batch);
     } catch (failure) {
       let outcome = "Nothing was changed.";
       try {
         const now = await workbook.outline();
         const wasRefused =
-          batch.some(isRowChange) && (height === undefined || height === (await heightAround(workbook, batch)));
-        const kept = [...batches.slice(0, index).flat(), ...(wasRefused ? [] : keptOf(batch, now, failure))];
+          batch.some(isRowChange) && (height === undefined || height === (await filledHeight(workbook, batch)));
+        const kept = [...batches.slice(0, index).flat(), ...(wasRefused ? [] : appliedPartOf(batch, now, failure))];
         await takeBack(workbook, kept, overwritten, now);
       } catch (second) {
         outcome = `Taking the change back failed too (${messageOf(second)}), so look over the newest sheets.`;

@@ -26,7 +26,7 @@ import { queueAction } from "./action-queue";
 import { commit, type Progress } from "./commit";
 import { TargetChanged } from "./target-check";
 
-/** How often an action is worked out while others keep changing its sheets. */
+/** How many times an action is tried while someone else keeps changing its sheets. */
 const ATTEMPTS = 4;
 
 const isBroken = ({ formula: target }: { formula: string }): boolean => target.includes("#REF!");
@@ -69,7 +69,7 @@ export class Draft implements SheetContext {
     ];
   }
 
-  /** A name whose sheet was deleted is free. Adding it repoints it, which brings back the formulas that use it. */
+  /** Adding a name whose sheet was deleted repoints it instead, which repairs the formulas that use it. */
   add(changes: readonly Change[]): void {
     for (const change of changes) {
       const existing = change.type === "add name" && findByName(this.snapshot.outline.names, change.name);
@@ -86,7 +86,7 @@ export class Draft implements SheetContext {
     this.add([show(sheet)]);
   }
 
-  /** Never the name of an existing sheet, so nothing is overwritten. */
+  /** Reserves the nearest free sheet name, so that no existing sheet is overwritten. */
   claimSheetName(wanted: string): string {
     const name = sheetNameFor(wanted, this.sheetNames);
     this.sheetNames.push(name);
@@ -125,7 +125,7 @@ export class Draft implements SheetContext {
     return isFree ? names : { ...names, short: this.claimDefinedNames(character).short };
   }
 
-  /** Takes in a planned sheet, so that later plans can read it. */
+  /** Adds a planned sheet's changes, and keeps its cells so that later plans can read them. */
   addSheet(kind: SheetKind, { changes, cells }: Planned): SheetCells {
     this.add(changes);
     this.planned.push({ kind, cells });
@@ -161,7 +161,10 @@ export class Draft implements SheetContext {
     return rulesSheet;
   }
 
-  /** Planning it makes any list that is missing. Its own tab and name go ahead of those, since they read bt_Rules. */
+  /**
+   * Planning Rules also plans any missing list sheet. The lists read bt_Rules, so its tab and name are added before
+   * them.
+   */
   private createRulesSheet(): SheetCells {
     const start = this.changes.length;
     const { changes, cells } = RULES_SHEET.plan(this.claimSheetName("Rules"), { settings: [], tables: {} }, this);
@@ -171,7 +174,7 @@ export class Draft implements SheetContext {
     return this.addSheet("rules", { changes: ordered, cells });
   }
 
-  /** Call it once an action, which must have asked for `logs`. */
+  /** Appends to the Log sheet. Call it once per action, and ask for `logs` in the snapshot. */
   log(rows: readonly (readonly CellValue[])[]): void {
     if (rows.length > 0) this.add(appendedToLog(this.single("log", "Log", planLogSheet), rows));
   }
@@ -182,11 +185,13 @@ export const timestamp = (): string => new Date().toLocaleString("sv-SE", { date
 
 export const today = (): string => timestamp().slice(0, 10);
 
-/** It is run again if its sheets change before it is written, so it must do nothing but fill the draft. */
+/** An action is run again if its sheets change before the write, so it must have no effect except on the draft. */
 type Action<Result> = (draft: Draft, snapshot: Snapshot) => Result | Promise<Result>;
 
-/** Reads, plans, writes, and notes the action for undoing. Only an upgrade may do so without the guard of `transact`. */
-export function perform<Result>(
+/**
+ * Reads, plans, writes, and records the action for undo. Only the upgrade calls this directly; others use `transact`.
+ */
+export function transactUnguarded<Result>(
   workbook: Workbook,
   wanted: Wanted,
   action: Action<Result>,
@@ -228,5 +233,5 @@ export function transact<Result>(
     await checkExportable(snapshot, draft.changes);
     return result;
   }
-  return perform(workbook, wanted, guarded, onProgress);
+  return transactUnguarded(workbook, wanted, guarded, onProgress);
 }

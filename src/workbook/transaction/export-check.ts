@@ -45,7 +45,7 @@ function sheetAfter(before: SheetCells, { rowChanges, written }: SheetChangeSumm
   return { ...after, values: filled(after.values), typed: filled(after.typed) };
 }
 
-/** What an export would complain of, were these the workbook's only sheets beside its rules. */
+/** The errors that exporting these sheets would give, under the workbook's rules. */
 async function faultsOf(sheets: readonly SheetCells[], { outline, loaded }: Snapshot): Promise<string[]> {
   const outlined = sheets.map((sheet): OutlinedSheet => ({
     name: sheet.name,
@@ -67,8 +67,8 @@ async function faultsOf(sheets: readonly SheetCells[], { outline, loaded }: Snap
 }
 
 /**
- * Whatever is written must read back and export. A fault that a sheet already has does not block other changes to it.
- * A long log, of which only the ends were read, is checked for its text alone.
+ * Refuses changes after which a sheet could not be read or exported. Errors that the sheet already had are ignored. For
+ * a long log, of which only the ends were read, just the length of the text is checked.
  */
 export async function checkExportable(snapshot: Snapshot, changes: readonly Change[]): Promise<void> {
   const { sheets } = summariseChanges(changes);
@@ -86,7 +86,7 @@ export async function checkExportable(snapshot: Snapshot, changes: readonly Chan
     snapshot,
   );
   if (faults.length === 0) return;
-  // A fault is the same one after its row has moved.
+  // Errors are compared without their numbers, since rows may have moved.
   const withoutNumbers = (fault: string): string => fault.replace(/\d+/g, "");
   const known = (
     await faultsOf(

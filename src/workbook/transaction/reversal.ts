@@ -15,7 +15,7 @@ import { sheetNameFor } from "../../sheets/core/naming";
 import type { Outline } from "../workbook";
 import { type ChangeSummary, oppositeOf, rowBefore, type SheetChangeSummary } from "./change-summary";
 
-/** As much of the workbook as it takes to put back what some changes overwrite. */
+/** The state before some changes, as much of it as is needed to reverse them. */
 export interface Overwritten {
   outline: Outline;
   sheets: SheetCells[];
@@ -40,8 +40,11 @@ export function rowsBordering({ rowChanges }: SheetChangeSummary): number[] {
   );
 }
 
-/** Deleting rows takes their cells, and shortens for good any range that ends in them. */
-export function harmedByDeletion({ deletedRows }: SheetChangeSummary, overwritten: SheetCells): Position[] {
+/**
+ * The cells to restore after deleting rows: their contents, and every formula, since the deletion may shorten its
+ * ranges.
+ */
+export function cellsLostByDeletion({ deletedRows }: SheetChangeSummary, overwritten: SheetCells): Position[] {
   if (deletedRows.length === 0) return [];
   return filledPositions(overwritten).filter(
     (cell) => deletedRows.includes(cell.row) || isFormula(typedAt(overwritten, cell)),
@@ -55,14 +58,17 @@ function cellsPutBack(sheet: SheetChangeSummary, before: SheetCells): Change[] {
   return [
     ...cellChanges(
       before.name,
-      [...overwritten, ...harmedByDeletion(sheet, before)].map((cell) => ({ ...cell, input: typedAt(before, cell) })),
+      [...overwritten, ...cellsLostByDeletion(sheet, before)].map((cell) => ({
+        ...cell,
+        input: typedAt(before, cell),
+      })),
     ),
     ...styled.filter(wasBlank).map((blank): Change => ({ type: "clear style", sheet: before.name, area: blank })),
   ];
 }
 
 /** The moves that put `tabs` in the order of `wanted`, with any others after them. */
-export function movesInto(wanted: readonly string[], tabs: readonly string[]): Change[] {
+export function tabMovesFor(wanted: readonly string[], tabs: readonly string[]): Change[] {
   const order = [...tabs];
   return wanted
     .filter((sheet) => tabs.includes(sheet))
@@ -74,7 +80,7 @@ export function movesInto(wanted: readonly string[], tabs: readonly string[]): C
     });
 }
 
-/** Each waits until the name that it wants is free. */
+/** Orders the renames so that each former name is free when it is needed. */
 function renamedBack(sheets: readonly { name: string; formerName: string }[]): Change[] {
   const ready = sheets.filter((sheet) => !sheets.some(({ name }) => name === sheet.formerName));
   if (ready.length === 0) return [];
@@ -115,7 +121,7 @@ export function reversalOf({ sheets, names }: ChangeSummary, overwritten: Overwr
     ...(unhidden.length === 0 && now.sheets.every(({ name, isHidden }) => isHidden || added.includes(name))
       ? [{ type: "add sheet", sheet: sheetNameFor("Sheet1", tabs), rows: 1000, columns: 26 } as const]
       : []),
-    ...(altered.some(({ isMoved }) => isMoved) ? movesInto(formerOrder, tabs) : []),
+    ...(altered.some(({ isMoved }) => isMoved) ? tabMovesFor(formerOrder, tabs) : []),
     ...added.map((sheet): Change => ({ type: "delete sheet", sheet })),
     ...altered.flatMap(({ name, rowChanges }) =>
       rowChanges.map((change) => ({ ...oppositeOf(change), sheet: name })).reverse(),

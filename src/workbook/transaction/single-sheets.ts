@@ -5,7 +5,7 @@ import { type Planned, SheetPlan } from "../../sheets/core/plan";
 import { addLogRows, planLogSheet } from "../../sheets/log/log";
 import type { Draft } from "./draft";
 
-// A workbook has one Roster, Party, Foes and Log sheet each. Content is added to the one that it has.
+// A workbook has one Roster, Party, Foes and Log sheet each, so new content is added to the existing sheet.
 
 export interface Tab<Content> {
   /** Used only if the sheet has to be made. */

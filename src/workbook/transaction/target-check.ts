@@ -8,7 +8,7 @@ import type { Workbook } from "../workbook";
 import type { ChangeSummary, SheetChangeSummary } from "./change-summary";
 import { type Overwritten, rowAreas, rowsBordering } from "./reversal";
 
-/** Someone has changed a sheet since an action read it, so the action may have the wrong cells in mind. */
+/** Someone changed a sheet after an action read it, so the action might write to the wrong cells. */
 export class TargetChanged extends InputError {
   constructor(sheet: string) {
     super(`"${sheet}" was being edited at the same time. Try again. Nothing was changed.`);

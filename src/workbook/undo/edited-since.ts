@@ -14,15 +14,15 @@ import { withoutReferences } from "../../sheets/core/references";
 import { readSheets } from "../reading";
 import { rowAfter, rowBefore, type SheetChangeSummary } from "../transaction/change-summary";
 import type { Committed } from "../transaction/commit";
-import { harmedByDeletion, rowAreas, rowsBordering } from "../transaction/reversal";
+import { cellsLostByDeletion, rowAreas, rowsBordering } from "../transaction/reversal";
 import type { Outline, Workbook } from "../workbook";
 
-/** What a sheet must still hold for an action on it to be taken back. */
+/** What a sheet must still hold for an action on it to be undone. */
 interface Expected {
   written: Placed[];
   /** Cells that the action left alone, which show that its rows have not been sorted or moved. */
   landmarks: Placed[];
-  /** Undoing deletes these, so they may hold nothing else. */
+  /** Undo deletes the new rows, so they must hold nothing but what the action wrote. */
   isNewRow: (row: number) => boolean;
   rows: number[];
 }
@@ -50,7 +50,7 @@ function expectedOn(sheet: SheetChangeSummary, overwritten: SheetCells | undefin
   const landmarks = [
     ...sheet.overwritten.flatMap((cell) => labelOf(overwritten, cell)),
     ...borders,
-    ...harmedByDeletion(sheet, overwritten),
+    ...cellsLostByDeletion(sheet, overwritten),
   ].flatMap((cell) => {
     const row = rowAfter(rowChanges, cell.row);
     if (row === undefined || written.has(cellName({ ...cell, row }))) return [];
@@ -79,7 +79,7 @@ function editOn(sheet: SheetCells, { written, landmarks, isNewRow }: Expected): 
   return moved && `${sheet.name}!${cellName(moved)} has been edited or moved since`;
 }
 
-/** True when the host's own undo has been there first. */
+/** True if the host's own undo (Ctrl+Z) has already reversed the action. */
 function isTakenBack({ summary, overwritten }: Committed, now: Outline, sheets: readonly SheetCells[]): boolean {
   return summary.sheets.every(({ name, formerName, overwritten: written, rowChanges }) => {
     if (formerName === undefined) return !findByName(now.sheets, name);

@@ -6,12 +6,12 @@ import { rowBefore } from "../transaction/change-summary";
 import type { Committed } from "../transaction/commit";
 import type { Outline, Workbook } from "../workbook";
 
-/** An entry is looked for this far up and down, since a fight's board grows above its log. */
+/** How far up and down to search for an entry. A fight's log moves when the board above it grows. */
 const ROWS_AROUND = 50;
 
 /**
- * Two panes can add to a log at the same moment, and Excel then keeps one of the two rows. Gives the sheet from which a
- * row that the action added has gone.
+ * When two panes append to a log at the same moment, Excel keeps only one of the rows. Returns the name of the sheet
+ * that has lost this action's row, if any.
  */
 export async function logThatLostEntry(
   view: Workbook,

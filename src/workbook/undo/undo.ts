@@ -1,6 +1,6 @@
 import { InputError } from "../../input/errors";
 import { findByName } from "../../input/names";
-import { viewOf } from "../cache";
+import { cachedWorkbook } from "../cache";
 import { takeSnapshot } from "../snapshot";
 import { queueAction } from "../transaction/action-queue";
 import { commit, type Committed } from "../transaction/commit";
@@ -10,7 +10,7 @@ import { reasonUndoIsBlocked } from "./edited-since";
 import { logThatLostEntry } from "./lost-entries";
 
 const ACTIONS_KEPT = 50;
-/** A co-author's edit arrives within seconds, so it can only have crossed the latest actions. */
+/** A co-author's edit arrives within seconds, so it can only have collided with the latest actions. */
 const ACTIONS_AT_RISK = 5;
 
 interface Done extends Committed {
@@ -21,7 +21,7 @@ interface UndoStack {
   /** Newest first. */
   actions: readonly Done[];
   descriptions: readonly string[];
-  /** Taken back by the host's own undo, which may do them again. The next to return is first. */
+  /** Actions that the host's own undo has reversed, and its redo may restore. The next to be redone is first. */
   redoable: readonly Done[];
   listeners: Set<() => void>;
 }
@@ -49,7 +49,7 @@ function drop(workbook: Workbook, action: Done): void {
   );
 }
 
-/** A deleted sheet cannot be brought back, so nothing up to its deletion can be undone. */
+/** Records an action for undo. Deleting a sheet cannot be undone, so that clears the list instead. */
 export function remember(workbook: Workbook, description: string, committed: Committed): void {
   const { summary, deletedSheets } = committed;
   if (deletedSheets.length > 0) keep(workbook, []);
@@ -60,28 +60,28 @@ export function remember(workbook: Workbook, description: string, committed: Com
 /** The actions that can be taken back, newest first. It is the same array until it changes. */
 export const undoList = (workbook: Workbook): readonly string[] => stackOf(workbook).descriptions;
 
-/** Gives a function that stops the listening. */
+/** Returns a function that unsubscribes. */
 export function onUndoListChange(workbook: Workbook, listener: () => void): () => void {
   const { listeners } = stackOf(workbook);
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
-/** Lets the newest action stand, so that the one before it can be undone. */
+/** Drops the newest action from the list without undoing it, so that the one before it can be undone. */
 export function forgetLast(workbook: Workbook): void {
   keep(workbook, stackOf(workbook).actions.slice(1));
 }
 
 async function isUndoneByHost(view: Workbook, action: Done): Promise<boolean> {
   const now = await view.outline();
-  // A tab that it added and is still there settles the matter, with no cell read.
+  // If a tab that the action added still exists, it has not been undone, and no cell need be read.
   if (action.summary.sheets.some(({ name, formerName }) => !formerName && findByName(now.sheets, name))) return false;
   return (await reasonUndoIsBlocked(view, action, now))?.isTakenBack ?? false;
 }
 
-/** After an edit, which may have been Ctrl+Z or Ctrl+Y: lists only the actions that still stand. */
+/** Brings the undo list up to date after an edit, which may have been the host's Ctrl+Z or Ctrl+Y. */
 export function followHostUndo(workbook: Workbook): Promise<void> {
-  const view = viewOf(workbook);
+  const view = cachedWorkbook(workbook);
   return queueAction(workbook, async () => {
     for (;;) {
       const { actions, redoable } = stackOf(workbook);
@@ -95,9 +95,9 @@ export function followHostUndo(workbook: Workbook): Promise<void> {
   });
 }
 
-/** After a co-author's edit: a warning for each recent action whose entry in a log is gone. It leaves the undo list. */
+/** Warns of each recent action whose log entry a co-author has overwritten, and drops it from the undo list. */
 export function lostEntryWarnings(workbook: Workbook): Promise<string[]> {
-  const view = viewOf(workbook);
+  const view = cachedWorkbook(workbook);
   return queueAction(workbook, async () => {
     const warnings: string[] = [];
     for (const action of stackOf(workbook).actions.slice(0, ACTIONS_AT_RISK)) {
@@ -117,7 +117,7 @@ export function undoLast(workbook: Workbook): Promise<string> {
   return queueAction(workbook, async () => {
     const [action] = stackOf(workbook).actions;
     if (!action) throw new InputError("There is nothing to undo.");
-    // With the rows to put back in the snapshot, the commit notices if they move after the check below.
+    // The rows to restore go in the snapshot, so that the commit notices if they move after the check below.
     const altered = action.summary.sheets.filter(({ formerName }) => formerName !== undefined);
     const snapshot = await takeSnapshot(workbook, {
       sheets: altered.map(({ name }) => name),

@@ -1,5 +1,5 @@
 import type { ComponentType, ReactElement } from "react";
-import { type Present, readPresent } from "../../../src/actions/campaign/members";
+import { type Present, readEvaluatedMembers } from "../../../src/actions/campaign/members";
 import type { HouseRules } from "../../../src/rules/house/house-rules";
 import type { Member } from "../../../src/sheets/roster/member";
 import { Notice } from "../../components/feedback";
@@ -22,7 +22,7 @@ interface WhenPresentProps {
 /** Reads the sheets of the chosen members, and shows a tool for those that can be read. */
 export function WhenPresent({ chosen, show: Tool }: WhenPresentProps): ReactElement {
   const sheets = chosen.length > MOST_AT_ONCE ? [] : chosen.map(({ sheet }) => sheet);
-  const { value, error } = useLoaded(JSON.stringify(sheets), (workbook) => readPresent(workbook, sheets));
+  const { value, error } = useLoaded(JSON.stringify(sheets), (workbook) => readEvaluatedMembers(workbook, sheets));
   if (chosen.length === 0) return <Notice intent="info">Nobody is taking part.</Notice>;
   if (sheets.length === 0) return <Notice intent="info">Choose a group of at most {MOST_AT_ONCE} for this.</Notice>;
   const [first] = value?.done ?? [];

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { doubtsAbout } from "../../../src/actions/fight/before-entering";
+import { alreadyFightingWarnings } from "../../../src/actions/fight/before-entering";
 import type { Entrant } from "../../../src/actions/fight/encounters";
 import { Confirm } from "../../components/feedback";
 import { Hint } from "../../components/layout";
@@ -21,7 +21,7 @@ export function useEntering({ task, entrants, enter, joining }: Entering): { wor
   const verb = joining ? "Add" : "Start";
   return {
     async work(onProgress) {
-      const found = await doubtsAbout(workbook, entrants(), joining);
+      const found = await alreadyFightingWarnings(workbook, entrants(), joining);
       setDoubts(found);
       if (found.length === 0) return enter(onProgress);
     },

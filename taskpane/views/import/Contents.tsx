@@ -21,7 +21,7 @@ interface ContentsProps<Kind extends Imported = Imported> {
   rules: HouseRules;
   /** The characters that are not here yet. The others are shown by what they would change. */
   newcomers: readonly string[];
-  isHomecoming: boolean;
+  isReturnedCopy: boolean;
   onChange: (imported: Imported) => void;
 }
 
@@ -119,7 +119,7 @@ function CampaignContents({ campaign, warnings }: ImportedCampaign): ReactElemen
 }
 
 /** Of a player's copy, only the characters come home. */
-function HomecomingContents({
+function ReturnedCopyContents({
   imported: { campaign, warnings },
   newcomers,
 }: ContentsProps<ImportedCampaign>): ReactElement {
@@ -141,8 +141,8 @@ function HomecomingContents({
 export function Contents({ imported, ...props }: ContentsProps): ReactElement {
   if (imported.kind === "character") return <CharacterContents imported={imported} {...props} />;
   if (imported.kind === "package") return <PackageContents imported={imported} {...props} />;
-  return props.isHomecoming ? (
-    <HomecomingContents imported={imported} {...props} />
+  return props.isReturnedCopy ? (
+    <ReturnedCopyContents imported={imported} {...props} />
   ) : (
     <CampaignContents {...imported} />
   );

@@ -60,7 +60,7 @@ export function ImportPreview({ read, task, onClose }: ImportPreviewProps): Reac
   if (latest && latest !== preview) setPreview(latest);
   if (!preview) return <Notice intent="error">{error}</Notice>;
 
-  const { rules, merges, newcomers, packages, houseRules, isHomecoming, keepsRules, needsRuleChoice } = preview;
+  const { rules, merges, newcomers, packages, houseRules, isReturnedCopy, keepsRules, needsRuleChoice } = preview;
   const chosenRules = ruleChoice || (needsRuleChoice ? "" : keepsRules ? KEEP_RULES : TAKE_RULES);
   const hasClash = merges.some(({ changes }) => changes.some(({ decision }) => !decision));
   const canMerge = merges.length + packages.length > 0;
@@ -75,7 +75,7 @@ export function ImportPreview({ read, task, onClose }: ImportPreviewProps): Reac
   return (
     <>
       <Notice intent="error">{error}</Notice>
-      {isOneCharacter && (merges[0] ? sheets.length > 1 : isHomecoming && sheets.length > 0) && (
+      {isOneCharacter && (merges[0] ? sheets.length > 1 : isReturnedCopy && sheets.length > 0) && (
         <Choice
           label="Merge into"
           value={merges[0]?.sheet ?? ""}
@@ -101,7 +101,7 @@ export function ImportPreview({ read, task, onClose }: ImportPreviewProps): Reac
           imported={imported}
           rules={rules}
           newcomers={newcomers}
-          isHomecoming={isHomecoming}
+          isReturnedCopy={isReturnedCopy}
           onChange={(next) => setImports(imports.with(index, next))}
         />
       ))}

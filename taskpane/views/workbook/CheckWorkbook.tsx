@@ -3,7 +3,7 @@ import {
   addMissingRules,
   findMissingRules,
   type MissingRules,
-  type RuleTakers,
+  type FunctionsWithRules,
 } from "../../../src/actions/formulas/missing-rules";
 import { type CheckResult, checkWorkbook, type Finding, repairWorkbook } from "../../../src/actions/maintenance/check";
 import { counted } from "../../../src/input/wording";
@@ -13,7 +13,8 @@ import { usePane } from "../../hooks/context";
 import { useResult } from "../../hooks/useResult";
 import { useTask } from "../../hooks/useTask";
 
-const ruleTakers = async (): Promise<RuleTakers> => (await import("../../../functions/rule-takers")).RULE_TAKERS;
+const ruleTakers = async (): Promise<FunctionsWithRules> =>
+  (await import("../../../functions/rule-takers")).RULE_TAKERS;
 
 export function CheckWorkbook(): ReactElement {
   const { workbook } = usePane();
