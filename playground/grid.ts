@@ -29,7 +29,7 @@ import { FUNCTION_DESCRIPTIONS, univerFunctions } from "./univer/functions";
 
 const NARROW_PIXELS = 600;
 const ROWS_ABOVE_SHOWN_CELL = 3;
-// Typing and scrolling get their turn in each pause.
+// Univer handles typing and scrolling only in its pauses.
 const FORMULAS_BETWEEN_PAUSES = 25;
 
 export function createGrid(container: string, saved: Partial<IWorkbookData>, trustsResults: boolean): OpenGrid {

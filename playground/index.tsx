@@ -29,14 +29,14 @@ function returnToOpenSheet({ sheets }: OpenGrid): void {
   addEventListener("pagehide", () => localStorage.setItem(OPEN_SHEET, sheets.getActiveSheet().getSheetName()));
 }
 
-/** Univer leaves a cell open when the user turns to the pane, which would then act without what was just typed. */
+/** Univer keeps editing a cell when the user clicks the pane, which would then act without what was just typed. */
 function enterOpenCellOnLeaving({ sheets }: OpenGrid): void {
   const enter = (): void => void (sheets.isCellEditing() && sheets.endEditingAsync(true));
   for (const part of ["pane", "status"])
     for (const event of ["pointerdown", "focusin"]) element(part).addEventListener(event, enter, { capture: true });
 }
 
-/** Kay is the starting point, and no step for either Undo to take back. */
+/** Adds Kay to a new workbook, and clears both undo lists so that this cannot be undone. */
 async function addStarter({ workbook, sheets, settle, injector }: OpenGrid): Promise<void> {
   const blank = sheets.getActiveSheet();
   await addCharacters(workbook, [KAY]);

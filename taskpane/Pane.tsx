@@ -17,10 +17,10 @@ import { Welcome } from "./shell/Welcome";
 
 interface PaneProps {
   workbook: Workbook;
-  /** Left out, the system's setting decides. */
+  /** If omitted, the system's setting decides. */
   dark?: boolean;
   closed?: boolean;
-  /** The way from this page to the site's root. */
+  /** The relative path from this page to the site's root. */
   helpBase: string;
 }
 
@@ -39,7 +39,7 @@ interface ViewsProps extends PaneProps {
 
 function Views({ workbook, watcher, outline, closed, helpBase }: ViewsProps): ReactElement {
   const [{ view: current, part }, open] = useNavigation(watcher, outline);
-  // A view stays mounted once opened, so that what was typed into it survives a look at another.
+  // A view stays mounted once opened, so that its form keeps its values while another view is shown.
   const [opened, setOpened] = useState([current]);
   if (!opened.includes(current)) setOpened([...opened, current]);
   useEffect(fetchViews, []);

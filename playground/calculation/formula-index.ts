@@ -62,7 +62,7 @@ export class FormulaIndex {
     return { [this.workbook.getUnitId()]: Object.fromEntries(this.hidden) };
   }
 
-  /** Those of the cells' and the formats' formulas that a change can reach. */
+  /** The cell and format formulas that depend on a change, directly or not. */
   reachedBy(
     changed: Changed,
     names: readonly IDefinedNamesServiceParam[],

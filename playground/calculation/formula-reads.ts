@@ -6,7 +6,7 @@ import { TEXT } from "../../src/sheets/core/references";
 export interface Region {
   /** From `sheetKey` or `definedNameKey`. */
   key: string;
-  /** Left out, all of it. */
+  /** If omitted, the whole sheet. */
   range?: IRange;
 }
 

@@ -14,8 +14,9 @@ import { type Changed, FormulaIndex } from "./formula-index";
 import { definedNameKey, sheetKey } from "./formula-reads";
 import { SpillOrder } from "./spill-order";
 
-// Univer's engine walks every formula of the workbook, twice, for each edit. These changes to its private parts make
-// an edit cost what it reaches. They hold for the pinned version, and a test compares the results with its own.
+// Univer's engine walks every formula in the workbook twice for each edit. These patches to its private parts make it
+// walk only the formulas that the edit affects. They depend on the pinned version, and a test compares the results with
+// those of the unpatched engine.
 
 interface Generator {
   generate(...args: unknown[]): Promise<unknown>;
@@ -31,7 +32,7 @@ interface ParsedFormulas {
 const parsedFormulasOf = (injector: Injector): ParsedFormulas =>
   (injector.get(AstTreeBuilder) as unknown as { cacheService: ParsedFormulas }).cacheService;
 
-/** Past Univer's 5,000, each calculation would parse every formula again. */
+/** Univer caches 5,000 parsed formulas. A larger workbook would be parsed again at each calculation. */
 const PARSED_FORMULAS_KEPT = 100_000;
 const LONGEST_HOLD_MS = 30;
 
@@ -116,7 +117,9 @@ function pauseWhileParsing(generator: Generator): void {
   };
 }
 
-/** Parsing asks after every word, and asking with a sheet searches the names one by one. */
+/**
+ * The parser looks up every word as a name, and a lookup with a sheet is a linear search. So try the fast one first.
+ */
 function ruleOutNamesQuickly(names: IDefinedNamesService): void {
   const find = names.getValueByName.bind(names);
   names.getValueByName = (unitId, name, sheetId) => find(unitId, name) && find(unitId, name, sheetId);

@@ -1,7 +1,7 @@
 import type { IRange } from "@univerjs/core";
 import { ANYTHING, type Region } from "./formula-reads";
 
-/** A formula or a defined name, under each key that it reads. */
+/** For each sheet or name, the formulas and defined names that read it. */
 export type ReaderIndex<Reader> = Map<string, { reader: Reader; range?: IRange }[]>;
 
 export function addReader<Reader>(index: ReaderIndex<Reader>, reader: Reader, reads: readonly Region[]): void {
@@ -22,7 +22,9 @@ function overlap(first?: IRange, second?: IRange): boolean {
   );
 }
 
-/** Every reader that a change can reach, however indirectly. `fills` tells what a reader's own result changes. */
+/**
+ * Every reader that depends on a change, however indirectly. `fills` gives the region that a reader's result occupies.
+ */
 export function readersReached<Reader>(
   changed: readonly Region[],
   indexes: readonly ReaderIndex<Reader>[],

@@ -9,9 +9,9 @@ import {
 } from "@univerjs/engine-formula";
 import { trackReplacedSpills } from "./spill-reading";
 
-// Univer orders formulas as if each filled one cell, and then makes one more pass for whatever spilled. A spill that
-// feeds a spill that feeds a cell is then right only by luck. Here a formula comes before all that read its spill, and
-// passes go on for as long as a spill reaches further than was known.
+// Univer orders formulas as if each filled one cell, then makes one more pass for whatever spilled. A chain of spills
+// is then right only by luck. Here a formula is calculated before everything that reads its spill, and passes repeat
+// until no spill grows.
 
 interface Calculator {
   _apply(isLaterPass?: boolean): Promise<unknown>;
@@ -44,7 +44,7 @@ type Runtime = IFormulaRuntimeService & RuntimeParts;
 
 const MOST_PASSES = 20;
 
-/** A range but for its first cell, whose formula is not to be calculated again. */
+/** A spill's range without its first cell, whose formula must not be calculated again. */
 function spilledPartOf(range: IRange): IRange[] {
   const { startRow, startColumn, endRow, endColumn } = range;
   return [
@@ -78,7 +78,7 @@ export class SpillOrder {
   spillOf(sheetId: string, row: number, column: number): IRange | undefined {
     const { config, unitId } = this;
     const learnt = this.learnt.get(`${sheetId} ${row} ${column}`);
-    // Once rows or columns have moved, a stored range may lie beside another formula than its own.
+    // After rows or columns have moved, a stored range may belong to a different formula.
     if (learnt || config.getClearDependencyTreeCache()[unitId]?.[sheetId]) return learnt;
     const stored = config.getArrayFormulaRange()[unitId]?.[sheetId]?.[row]?.[column];
     return stored && config.getUnitData()[unitId]?.[sheetId]?.cellData.getValue(row, column)?.v !== ErrorType.SPILL
@@ -102,7 +102,7 @@ export class SpillOrder {
     return true;
   }
 
-  /** Gives the cells that the last pass spilled into without having ordered their readers. */
+  /** Records the last pass's spills, and returns the ranges that were not known when the pass was ordered. */
   private learnSpills(): IUnitRange[] {
     const { runtime, unitId } = this;
     const unforeseen: IUnitRange[] = [];
@@ -128,7 +128,7 @@ export class SpillOrder {
     };
   }
 
-  /** A formula that spills less in a later pass would leave the rest of its earlier result standing. */
+  /** Clears a formula's earlier spill, or a smaller spill in a later pass would leave stale cells behind. */
   private forgetEarlierPasses(): void {
     const { runtime, unitId } = this;
     const setResult = runtime.setRuntimeData.bind(runtime);
@@ -148,7 +148,10 @@ export class SpillOrder {
     };
   }
 
-  /** Univer searches all of a sheet's spills for each cell of each spill. */
+  /**
+   * Univer searches all of a sheet's spills for each cell of each spill. This checks once per spill for any overlap
+   * first.
+   */
   private lookForOverlapsOnce(): void {
     const { runtime, config } = this;
     const isBlocked = runtime._checkIfArrayFormulaRangeHasData.bind(runtime);

@@ -1,8 +1,9 @@
 import type { IObjectMatrixPrimitiveType, IRange } from "@univerjs/core";
 import { BaseReferenceObject, type IArrayFormulaRangeType } from "@univerjs/engine-formula";
 
-// For each spilled cell that it reads, Univer searches all the spills of the sheet for one that this calculation has
-// replaced. The Party sheet has a spill for each character, so here it is shown only those that have been replaced.
+// For each spilled cell that it reads, Univer searches all the sheet's spills for one that this calculation has
+// replaced. That is slow on the Party sheet, which has a spill per character, so this patch shows it only the replaced
+// ones.
 
 type RangesBySheet = Record<string, IObjectMatrixPrimitiveType<IRange>>;
 

@@ -6,7 +6,7 @@ import type { Autosave } from "../storage/autosave";
 import { openFile, saveFile, startOver } from "./file-actions";
 import { showMessage, whileShowing } from "./status-bar";
 
-/** A narrow window has room for only one of the two. The style sheet hides this button in a wide one. */
+/** Switches between the grid and the pane in a narrow window. The style sheet hides this button in a wide one. */
 function GridOrPane(): ReactElement {
   const [showsPane, setShowsPane] = useState(false);
   const turn = (): void => setShowsPane(document.body.classList.toggle("shows-pane"));
@@ -17,7 +17,7 @@ function GridOrPane(): ReactElement {
   );
 }
 
-/** How saving in the browser stands, and the buttons for files. They work one at a time. */
+/** The autosave status and the file buttons, of which only one runs at a time. */
 export function FileBar({ grid, autosave }: { grid: OpenGrid; autosave: Autosave }): ReactElement {
   const { text, trouble } = useSyncExternalStore(autosave.subscribe, () => autosave.state);
   const chooser = useRef<HTMLInputElement>(null);

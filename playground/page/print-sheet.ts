@@ -47,7 +47,7 @@ function tableOf(open: FWorksheet): HTMLTableElement {
   return table;
 }
 
-/** The grid is a canvas, which prints blank. So printing gives the open sheet, unless the pane has a page of its own. */
+/** The grid is a canvas, which prints blank, so the open sheet is copied into a table while printing. */
 export function printOpenSheet({ sheets }: OpenGrid, holder: HTMLElement): void {
   addEventListener("beforeprint", () => holder.replaceChildren(tableOf(sheets.getActiveSheet())));
   addEventListener("afterprint", () => holder.replaceChildren());

@@ -15,7 +15,7 @@ const QUESTION = {
   cancelText: "Cancel",
 };
 
-/** Like Excel, takes a bold first row for a header. The label that ends one of our lists stays in its place too. */
+/** Like Excel, treats a bold first row as a header. The end label of one of our lists is not sorted either. */
 function withoutHeaderAndEnd(range: IRange, sheet: Worksheet): IRange {
   const { startRow, endRow, startColumn, endColumn } = range;
   const hasHeader = [startColumn, endColumn].every((column) => sheet.getComposedCellStyle(startRow, column).bl);
@@ -31,7 +31,7 @@ export function sortLikeExcel(injector: Injector, workbook: FWorkbook): void {
     const sheet = workbook.getActiveSheet().getSheet();
     const { range, hasTitle } = option;
     const block = expandToContinuousRange(range, EVERY_WAY, sheet);
-    // A custom sort, which alone says whether it has a title, has asked already.
+    // Only a custom sort sets `hasTitle`, and it has already asked the user.
     const isPart =
       hasTitle === undefined && (block.startColumn < range.startColumn || block.endColumn > range.endColumn);
     if (isPart && !(await injector.get(IConfirmService).confirm(QUESTION))) return;

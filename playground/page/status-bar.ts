@@ -9,7 +9,7 @@ export function showMessage(message: string): void {
   element("cell-message").textContent = message;
 }
 
-/** Says what is going on, if `work` takes long enough to wonder. */
+/** Shows `doing` in the status bar if `work` takes a noticeable time. */
 export async function whileShowing<Result>(doing: string, work: Promise<Result>): Promise<Result> {
   const sign = document.createElement("span");
   sign.textContent = doing;

@@ -29,7 +29,7 @@ function failure(thrown: unknown): SavingState {
   return { text: `Not saved. ${messageOf(thrown)} Use Save as .xlsx to keep your work.`, trouble: "unsaved" };
 }
 
-/** Saves shortly after each change, and reports how that stands. */
+/** Saves shortly after each change, and reports its status. */
 export class Autosave {
   state = SAVED;
   revision: number;
@@ -62,7 +62,7 @@ export class Autosave {
     return () => this.listeners.delete(listener);
   };
 
-  /** Puts another workbook, or none, in the place of the stored one. The page must then be loaded again. */
+  /** Replaces the stored workbook, or clears it if none is given. The page must then be reloaded. */
   async replaceWith(workbook?: IWorkbookData): Promise<void> {
     this.isStopped = true;
     await this.saving;

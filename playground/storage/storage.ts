@@ -15,7 +15,7 @@ interface Head {
   revision: number;
   /** JSON. Each sheet has a record of its own, so that an edit saves only the sheets that it changed. */
   workbook: string;
-  /** The build whose functions gave the results. Left out if the save came in mid-calculation. */
+  /** The build whose functions calculated the results. It is absent if the save happened during a calculation. */
   calculatedBy?: string;
 }
 
@@ -29,7 +29,7 @@ export class ChangedElsewhere extends Error {
   override message = "Another tab has changed this workbook, so nothing more is saved here. Reload to see its changes.";
 }
 
-/** A page does not hear what it sends itself. */
+/** Tells other browser tabs of a save. A page does not receive its own messages. */
 const tabs = new BroadcastChannel(HEAD);
 
 export const onChangeInAnotherTab = (listener: () => void): void => tabs.addEventListener("message", listener);

@@ -30,7 +30,7 @@ export function cellData(input: CellInput): ICellData {
   if (input === "") return { ...CLEARED };
   if (typeof input === "number") return { ...CLEARED, v: input, t: CellValueType.NUMBER };
   if (typeof input === "boolean") return { ...CLEARED, v: Number(input), t: CellValueType.BOOLEAN };
-  // Forced text shows an apostrophe when edited, so it is kept for text that could pass for something else.
+  // Forced text shows an apostrophe when edited, so it is used only for text that could be read as another type.
   const isPlain = /^\s*\p{L}/u.test(input) && !/^(true|false)$/i.test(input);
   return { ...CLEARED, v: input, t: isPlain ? CellValueType.STRING : CellValueType.FORCE_STRING };
 }

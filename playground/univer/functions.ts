@@ -26,7 +26,7 @@ export interface FunctionOptions {
   onCall?: (call: { cell: string; sheetId: string; cells: number; bytes: number }) => void;
 }
 
-/** Univer drops an error's message, so it rides in the cell's custom data. */
+/** Univer drops an error's message, so it is stored in the cell's custom data. */
 export const MESSAGE_KEY = "bardicTalesMessage";
 
 function errorObject(code: ErrorCode, message: string): BaseValueObject {
@@ -66,7 +66,7 @@ function cellsIn(argument: BaseValueObject, emptyCell: 0 | null): RawGrid {
   return indices(0, array.getRowCount()).map((row) => columns.map((column) => cellOf(array.get(row, column))));
 }
 
-/** Excel refuses such a formula as it is typed. Univer calls the function. */
+/** Checks the number of arguments. Excel does that as a formula is typed, but Univer does not. */
 function countFault(cellFunction: CellFunction, count: number): string | undefined {
   const { name, parameters } = cellFunction;
   const missing = parameters.slice(count).filter(({ optional }) => !optional);

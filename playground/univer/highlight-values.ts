@@ -28,7 +28,9 @@ interface RuleRunners {
   _createRuleCalculateUnitInstance(...rule: unknown[]): RuleRunner | undefined;
 }
 
-/** An error meets no comparison, where a blank would count as 0, and text as more than any number. */
+/**
+ * Stands in for a non-number. An error fails every comparison, whereas a blank counts as 0 and text exceeds any number.
+ */
 const NO_NUMBER: ICellData = { v: ErrorType.NA, t: CellValueType.STRING };
 
 function showSpillsTo({ _context: context }: RuleRunner, formulas: FormulaDataModel): void {

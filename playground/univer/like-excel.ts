@@ -19,7 +19,7 @@ import type { Position } from "../../src/sheets/core/cells";
 import { type Change, show } from "../../src/sheets/core/changes";
 import { showSpillsToHighlights } from "./highlight-values";
 
-// What the sheets count on, and Univer does otherwise than Excel.
+// Patches the places where Univer differs from Excel in a way that our sheets depend on.
 
 /** Univer gives an entry that is not on a list a red corner, even where the list accepts others. */
 function acceptUnlistedEntries(injector: Injector): void {
@@ -75,7 +75,7 @@ export function followedLink(workbook: FWorkbook, { row, column }: Position): Ch
   const { sheetName, range } = deserializeRangeWithSheet(target);
   const sheet = sheetName ? workbook.getSheetByName(sheetName) : open;
   if (!sheet) return [];
-  // Excel selects the whole of a block. Its first cell alone would be a poor place to be left typing.
+  // For a block on another sheet, go to that sheet's top rather than leave the cursor on one of the block's cells.
   const isBlock = range.endRow > range.startRow && sheet.getSheetId() !== open.getSheetId();
   return [show(sheet.getSheetName(), isBlock ? undefined : { row: range.startRow, column: range.startColumn })];
 }

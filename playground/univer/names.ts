@@ -4,8 +4,8 @@ import { SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from "@univerjs/sheets";
 import type { ChangeOf } from "../../src/sheets/core/changes";
 
 /**
- * Univer's commands for a name parse every formula in the workbook, and break those that use a deleted one. Their mutations
- * leave formulas alone, as Excel does.
+ * Uses mutations directly. Univer's commands for a name parse every formula in the workbook, and break those that use a
+ * deleted name, whereas Excel leaves them alone.
  */
 export function changeName(
   injector: Injector,

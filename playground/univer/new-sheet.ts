@@ -12,7 +12,7 @@ import { indices, positionsIn } from "../../src/sheets/core/cells";
 import { type Change, type ChangeOf, type PageSetup, shiftsCells } from "../../src/sheets/core/changes";
 import { type Matrix, rangeOf, styleData } from "./cells";
 
-// A sheet is made with its looks in place, which is several times quicker than a command for each.
+// A new sheet is created with its formatting in place, which is several times faster than a command for each format.
 
 const ROW_HEIGHT = 21;
 const TITLE_HEIGHT = 32;
@@ -33,7 +33,7 @@ export const printingOf = ({ landscape, printArea, titleRows }: PageSetup): Reco
   page: { landscape, printArea, titleRows },
 });
 
-/** Of the changes that follow a sheet's adding, those that it can be made with. */
+/** The formatting changes that follow a sheet's creation and can be built into it. */
 export function looksOfNewSheet(sheet: string, following: readonly Change[]): Change[] {
   const own = following.filter((change) => "sheet" in change && change.sheet === sheet);
   const end = own.findIndex((change) => shiftsCells(change) || change.type === "clear style");

@@ -22,7 +22,10 @@ export function spillsOf({ custom }: Partial<IWorksheetData>): Spills {
   return (custom?.spills as Spills | undefined) ?? { ranges: {}, cells: {} };
 }
 
-/** The workbook with every result, so that it can be shown without calculating. It shares the live cells: read it at once. */
+/**
+ * The workbook with all its results, so that it can open without calculating. It shares the live cells, so use it at
+ * once.
+ */
 export function withResults(injector: Injector, workbook: Workbook): IWorkbookData {
   const model = injector.get(FormulaDataModel);
   const data = workbook.getSnapshot();

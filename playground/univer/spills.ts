@@ -4,7 +4,7 @@ import type { CellValue } from "../../src/input/cells";
 import type { Position } from "../../src/sheets/core/cells";
 import { valueOf } from "./cells";
 
-/** Tells the values that a formula spilled, which Univer keeps apart from the sheet's own cells. */
+/** Returns the values that formulas have spilled on a sheet, which Univer stores apart from its cells. */
 export type SpilledValues = (sheetId: string) => Iterable<Position & { value: CellValue }>;
 
 export function spilledValues(injector: Injector, unitId: string): SpilledValues {

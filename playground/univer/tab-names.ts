@@ -4,8 +4,8 @@ import type { FWorkbook } from "@univerjs/sheets/facade";
 import { sheetNameFor } from "../../src/sheets/core/naming";
 import { ref } from "../../src/sheets/core/references";
 
-// Univer splits a reference at its first !, and misreads one that starts with @. A tab named so would break its formulas,
-// and the next inserted row would garble them for good. It gets the nearest name that works.
+// Univer splits a reference at its first !, and misreads one that starts with @. Such a tab name would break its
+// formulas, and the next inserted row would corrupt them, so the tab gets the nearest name that works.
 
 const isMisread = (name: string): boolean => /!|^@/.test(name);
 

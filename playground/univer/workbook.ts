@@ -60,9 +60,11 @@ export interface Grid {
 
 export class UniverWorkbook implements Workbook {
   private readonly spilled: SpilledValues;
-  /** By sheet id, until the sheet changes, since measuring one means walking all its cells. */
+  /** Cached by sheet id until the sheet changes, since measuring a sheet walks all its cells. */
   private readonly extents = new Map<string, { rows: number; columns: number }>();
-  /** Univer's own undo of a renamed or deleted tab leaves results stale, so that ends its history, as in Excel. */
+  /**
+   * Univer's undo of a renamed or deleted tab leaves stale results, so such a change clears its history, as in Excel.
+   */
   private historyIsBroken = false;
   private isOneStep = false;
 
@@ -120,7 +122,7 @@ export class UniverWorkbook implements Workbook {
     new UniverWriter(this.injector, this.api, this.workbook).write(changes);
     const shown = changes.findLast((change) => change.type === "show");
     if (shown) this.onShow(shown.at);
-    // Unlike Excel, Univer goes to a new sheet or row.
+    // Unlike Excel, Univer selects a new sheet or row, so the selection is put back.
     else if (changes.some(({ type }) => MOVING.includes(type)) && this.workbook.getSheetBySheetId(open.getSheetId())) {
       open.activate();
       selected?.activate();

@@ -26,7 +26,7 @@ import { freezeOf, GROUPED, looksOfNewSheet, newSheetData, printingOf } from "./
 
 type HighlightRule = ReturnType<ReturnType<FWorksheet["newConditionalFormattingRule"]>["whenNumberGreaterThan"]>;
 
-/** These do not depend on the cells before them, which can therefore go on being gathered. */
+/** These changes do not depend on earlier cells, so the pending cells need not be flushed before them. */
 const LEAVES_CELLS: readonly Change["type"][] = ["add name", "list", "highlight", "bar", "page", "hide columns"];
 
 export function sheetNamed(workbook: FWorkbook, name: string): FWorksheet {
@@ -120,7 +120,7 @@ export class UniverWriter {
     if (style.merge) sheetNamed(this.workbook, sheet).getRange(rangeOf(area)).merge();
   }
 
-  /** The facade would copy the row above as it is drawn, and so make its highlights permanent. */
+  /** Univer's facade would copy the row above as it is displayed, turning its conditional formats into fixed ones. */
   private insertRows(sheet: FWorksheet, { row, rows }: Pick<Area, "row" | "rows">): void {
     const inserted = area(row, 0, rows, sheet.getMaxColumns());
     const cellValue: Matrix = {};

@@ -31,7 +31,7 @@ const STAT_VALUES = [8, 10, 12, 14, 16, 18];
 const ATTACK_HEADERS = ["Attack", "With", "Hits", "Damage", "Counts", "Damage a count"];
 const PACKAGE_HEADERS = ["Type", "Total", "Discount", "Cost", "Best chance"];
 const COLUMNS = 7;
-/** The title, the formula as text, and the headers. */
+/** The rows for the title, the formula as text, and the headers. */
 const ROWS_ABOVE_LABELS = 3;
 
 const labelCell = (top: number, index: number): string => cellName({ row: top + ROWS_ABOVE_LABELS + index, column: 0 });

@@ -147,7 +147,7 @@ const HIDDEN_FROM = ["Read from", "Other fields of the file"];
 
 function inSight(sheet: SheetCells): CellValue[][] {
   const hidden = HIDDEN_FROM.map((label) => findLabel(sheet, label, { column: 1 })?.column ?? Infinity);
-  // The workings of the party table list every character, whom a handout must not give away.
+  // The Party sheet's workings list every character, which a handout must not reveal.
   const rows = sheet.values.slice(0, findLabel(sheet, PARTY_LABELS.workings)?.row);
   return rows.map((cells) => cells.slice(0, Math.min(...hidden)));
 }

@@ -7,7 +7,7 @@ export interface Bar {
   muted?: boolean;
 }
 
-/** A table underneath, so that a screen reader gets the numbers. */
+/** Built as a table, so that a screen reader gets the numbers. */
 export function BarChart({ caption, bars }: { caption: string; bars: readonly Bar[] }): ReactElement {
   const longest = Math.max(...bars.map(({ share }) => share), Number.MIN_VALUE);
   return (

@@ -11,7 +11,7 @@ import { Term } from "./Term";
 const BEST_SKILLS = 5;
 const HEADLINE_FIGURES = ["DEF", "MDF", "PER", "THB", "Penalty"] as const;
 
-/** Stat points are named only while some are left or owed. */
+/** Mentions stat points only while some are left or overspent. */
 export function pointsLeft({ character, figures }: Evaluated): string {
   const awarded = character.awardedPoints ? `${counted(character.awardedPoints, "awarded point")} to spend` : "";
   if (character.inPlay) return awarded ? `In play, with ${awarded}` : "In play";
@@ -71,7 +71,7 @@ export function CharacterStatus({
   );
 }
 
-/** A character who has no sheet yet. */
+/** Summarises a character who has no sheet yet. */
 export function CharacterSummary({ evaluated, problems }: SummaryProps): ReactElement {
   const best = skillUsesOf(evaluated)
     .sort((first, second) => second.chance.value - first.chance.value)

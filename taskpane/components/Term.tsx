@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useGlossary } from "../hooks/useGlossary";
 
-/** A label that explains itself when pointed at, if the glossary has it. */
+/** A label with its glossary definition as a tooltip, if it has one. */
 export function Term({ label }: { label: string }): ReactElement {
   const glossary = useGlossary();
   const entry = glossary?.entryFor(label);

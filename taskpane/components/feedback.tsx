@@ -37,7 +37,7 @@ export function Outcome({ task }: { task: Task }): ReactElement | null {
   );
 }
 
-/** True when the control that had the keyboard is gone or hidden. */
+/** True when the focused control has been removed or hidden. */
 function focusIsLost(): boolean {
   const { activeElement, body } = document;
   return activeElement === body || activeElement?.getClientRects().length === 0;
@@ -50,17 +50,17 @@ interface ActionProps {
   primary?: boolean;
   disabled?: boolean;
   small?: boolean;
-  /** Takes up a lost focus when it appears, so that Enter carries a fight along. It never takes it from a control. */
+  /** Takes the focus on appearing if no control has it, so that Enter alone can step through a fight. */
   focused?: boolean;
   /** For a screen reader, where the text alone would not tell it from its neighbours. */
   label?: string;
   children: ReactNode;
 }
 
-/** It keeps the focus while busy or disabled, so the keyboard does not lose its place. */
+/** A button that runs a task. It stays focusable while busy or disabled, so that keyboard users keep their place. */
 export function Action({ task, work, primary, disabled, small, focused, label, children }: ActionProps): ReactElement {
   const button = useRef<HTMLButtonElement>(null);
-  // Try again runs this too, and so reads the form as it has been corrected.
+  // "Try again" calls this too, so it must be the latest `work`, which reads the corrected form.
   const latest = useLatest(work);
   const current = useCallback<Work>((onProgress) => latest.current(onProgress), [latest]);
   const { forget } = task;
@@ -95,7 +95,7 @@ interface ConfirmProps {
   children?: ReactNode;
 }
 
-/** Stands in for confirm(), which throws in Excel's pane. */
+/** Replaces window.confirm(), which throws in Excel's pane. */
 export function Confirm({ question, yes, task, work, onClose, children }: ConfirmProps): ReactElement {
   const cancel = useRef<HTMLButtonElement>(null);
   useEffect(() => {

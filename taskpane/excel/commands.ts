@@ -12,7 +12,7 @@ function associate(command: string, view?: ViewName): void {
   });
 }
 
-/** What the manifest's ribbon buttons and right-click item run. They share one page, so each is a function and no address. */
+/** Registers the manifest's ribbon and right-click commands. They are functions, not URLs, as they share one page. */
 export function associateCommands(): void {
   for (const tab of TABS) associate(`open${tab}`, tab);
   associate("explainCell");

@@ -36,7 +36,7 @@ function explain(thrown: unknown): never {
   throw new Error(ADVICE[thrown.code] ?? `Excel could not do that: ${messageOf(thrown)}`, { cause: thrown });
 }
 
-/** Queues the reading of a sheet's outline, and gives a function to call after the sync. */
+/** Queues the loads for a sheet's outline, and returns a function that gives the outline after the sync. */
 function outlineOf(sheet: Excel.Worksheet, known?: OutlinedSheet): () => OutlinedSheet {
   const protection = sheet.protection.load("protected");
   const state = (): Pick<OutlinedSheet, "name" | "isProtected" | "isHidden"> => ({
@@ -61,9 +61,9 @@ function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => v
 export class ExcelWorkbook implements Workbook {
   private readonly listeners = new Set<ChangeListener>();
   private readonly warningListeners = new Set<(warning: string) => void>();
-  /** The kinds of format that the user has been told of. */
+  /** The kinds of formatting that the user has already been warned about. */
   private readonly refused = new Set<string>();
-  /** Events give a sheet by its id. */
+  /** Excel's events identify a sheet by id, not by name. */
   private namesById = new Map<string, string>();
   private isListening = false;
   private isWriting = false;
@@ -103,7 +103,7 @@ export class ExcelWorkbook implements Workbook {
     try {
       this.warnOf(await this.run((context) => writeChanges(context, changes), true));
     } finally {
-      // Excel's own report comes later.
+      // Excel's own change event comes too late for the read that follows a write.
       for (const sheet of new Set(changes.map(onlySheetChangedBy))) this.tell("edit", sheet);
     }
   }
@@ -114,7 +114,7 @@ export class ExcelWorkbook implements Workbook {
     await writing().finally(() => (this.isWriting = false));
   }
 
-  /** "Pending" is not waited for, since under manual calculation it never ends. */
+  /** Does not wait while the state is "Pending", which under manual calculation never ends. */
   async calculated(): Promise<void> {
     async function isCalculating(context: Excel.RequestContext): Promise<boolean> {
       const application = context.workbook.application.load("calculationState");
@@ -198,7 +198,7 @@ export class ExcelWorkbook implements Workbook {
         onCalculated.add(async ({ worksheetId }) => this.tell("calculation", this.namesById.get(worksheetId)));
         await context.sync();
       }, true);
-      // Something may have changed before Excel began to report.
+      // Something may have changed before the handlers were registered.
       this.tell("calculation");
     } catch {
       // Without the events, a move of the selection is the best sign of an edit.

@@ -9,15 +9,15 @@ import {
 } from "../../src/sheets/core/changes";
 import { linesOf, rangeOf, rowsOf } from "./ranges";
 
-/** A call that only changes how a sheet looks. Those of one `kind` are likely to be refused together. */
+/** An Office.js call that only formats a sheet. Calls of one `kind` tend to be refused together. */
 export interface Look {
-  /** As the user is told of it. */
+  /** Its name in a warning to the user. */
   kind: string;
   sheet: string;
   queue: (sheet: Excel.Worksheet) => unknown;
 }
 
-/** Excel may refuse to remove a filter that is not there, which is no fault. */
+/** Excel may refuse to remove a filter that does not exist, so this kind of refusal is not reported. */
 export const OLD_FILTER = "old filter";
 
 const FONT = { name: "Arial", size: 10 };
@@ -52,7 +52,7 @@ function applyStyle(
   if (grid) for (const border of bordersOf(range, area)) border.set({ style: "Continuous", color: grid });
 }
 
-/** Clearing "Formats" would take the conditional formats too. The top line belongs to the row above as well. */
+/** Clearing "Formats" would remove conditional formats too. The top border stays, as the row above shares it. */
 function clearStyle(range: Excel.Range, area: Area): void {
   const { format } = range;
   format.fill.clear();
@@ -112,7 +112,7 @@ function show(sheet: Excel.Worksheet, { at }: ChangeOf<"show">): void {
   sheet.getCell(at.row, at.column).select();
 }
 
-/** The calls of a change that an action can do without. */
+/** The formatting calls for a change. If Excel refuses them, the action still succeeds. */
 export function looksOf(change: Change): Look[] {
   if (!("sheet" in change)) return [];
   const look = (kind: string, queue: Look["queue"]): Look[] => [{ kind, sheet: change.sheet, queue }];

@@ -5,13 +5,16 @@ import { SAFE_TEXT_LENGTH } from "../../src/sheets/core/stored-json";
 import { type Look, looksOf, OLD_FILTER } from "./looks";
 import { rowsOf } from "./ranges";
 
-/** A kind of format that Excel would not set, and its reason. */
+/** A kind of formatting that Excel refused, and its reason. */
 export interface Refusal {
   kind: string;
   reason: string;
 }
 
-/** Excel runs text that starts with = + or -, and reads 3/4 or 007 as numbers, unless an apostrophe comes first. */
+/**
+ * Excel treats text that starts with = + or - as a formula, and 3/4 or 007 as a number, unless an apostrophe comes
+ * first.
+ */
 function entered(input: CellInput | null): CellValue | null {
   if (isFormula(input)) return input.formula;
   return typeof input === "string" && input !== "" ? `'${input}` : input;
@@ -31,10 +34,10 @@ function queueCells(sheet: Excel.Worksheet, change: ChangeOf<"cells">, isFiltere
     if (isLongText(input)) sheet.getCell(row, column).values = [[entered(input)]];
 }
 
-/** Of the sheets that get blocks of several rows, those whose filter may be hiding some. */
+/** The sheets with an active filter, among those that get a write of several rows. */
 async function filteredSheets(context: Excel.RequestContext, changes: readonly Change[]): Promise<string[]> {
   const added = changes.flatMap((change) => (change.type === "add sheet" ? change.sheet : []));
-  // These cannot be asked yet under their new names.
+  // A sheet cannot be queried by its new name yet, so a renamed one is assumed to be filtered.
   const renamed = changes.flatMap((change) => (change.type === "rename sheet" ? change.to : []));
   const written = changes.flatMap((change) => (change.type === "cells" && change.cells.length > 1 ? change.sheet : []));
   const asked = [...new Set(written)]
@@ -44,7 +47,7 @@ async function filteredSheets(context: Excel.RequestContext, changes: readonly C
   return [...renamed, ...asked.flatMap(({ sheet, filter }) => (filter.isDataFiltered ? sheet : []))];
 }
 
-/** Queues the part of a change that is not a look. */
+/** Queues the part of a change that is not formatting. */
 function queueData({ names, worksheets }: Excel.Workbook, change: Change, filtered: readonly string[]): unknown {
   switch (change.type) {
     case "add name":
@@ -75,7 +78,7 @@ function queueData({ names, worksheets }: Excel.Workbook, change: Change, filter
   }
 }
 
-/** Gives the reason if Excel refused one of them, and so dropped those after it. */
+/** Returns Excel's error message if it refused a call. The calls after that one are dropped. */
 async function tryLooks(context: Excel.RequestContext, looks: readonly Look[]): Promise<string | undefined> {
   try {
     for (const { sheet, queue } of looks) queue(context.workbook.worksheets.getItem(sheet));
@@ -87,7 +90,10 @@ async function tryLooks(context: Excel.RequestContext, looks: readonly Look[]): 
   }
 }
 
-/** Page set-up fails with no printer, for one. That must cost neither the data nor the other looks. */
+/**
+ * Formatting can fail, as page set-up does with no printer. Each kind is then retried alone, so that the rest still
+ * apply.
+ */
 async function applyLooks(context: Excel.RequestContext, looks: readonly Look[]): Promise<Refusal[]> {
   if (looks.length === 0 || (await tryLooks(context, looks)) === undefined) return [];
   const refusals: Refusal[] = [];

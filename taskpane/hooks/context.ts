@@ -6,11 +6,11 @@ import type { ActiveCell, Watched, Watcher } from "../shell/watcher";
 export interface PaneState {
   workbook: Workbook;
   watcher: Watcher;
-  /** False for a view that is behind another, or in a closed pane. */
+  /** False if another view is showing, or the pane is closed. */
   visible: boolean;
   helpBase: string;
   open: Open;
-  /** The part of the view in front that `open` was asked for. */
+  /** The part of the current view that `open` was asked to show. */
   part?: string;
 }
 
@@ -19,7 +19,7 @@ export const PaneContext = createContext<PaneState | undefined>(undefined);
 const FoldedContext = createContext(false);
 export const Folded = FoldedContext.Provider;
 
-/** False in a folded section or a view that is not in front, where nothing need be read or worked out. */
+/** False in a folded section or a hidden view, where nothing need be read or calculated. */
 export function useInSight(): boolean {
   const folded = useContext(FoldedContext);
   return usePane().visible && !folded;

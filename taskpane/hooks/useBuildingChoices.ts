@@ -9,9 +9,9 @@ import { useLoaded } from "./useLoaded";
 
 export interface BuildingChoices {
   rules: HouseRules;
-  /** Those offered at a campaign level, by type. Only an NPC is offered what is for the GM only. */
+  /** The packages offered at a campaign level, sorted by type. GM-only packages are offered only for an NPC. */
   packagesFor: (character: Pick<Character, "campaign" | "role">) => SkillPackage[];
-  /** Why a package, or everything, is missing from the choices. */
+  /** Why some or all packages could not be listed. */
   fault?: string;
 }
 

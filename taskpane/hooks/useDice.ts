@@ -10,7 +10,7 @@ export interface DiceBoxes {
   text: (label: string) => string | undefined;
 }
 
-/** Boxes for the table's own dice. They empty when `task` succeeds, so that no roll is used twice. */
+/** Boxes for dice rolled by hand. They empty when the task succeeds, so that no roll is used twice. */
 export function useDice({ successes }: Task): DiceBoxes {
   const [state, setState] = useState({ successes, typed: new Map<string, string>() });
   const typed = state.successes === successes ? state.typed : undefined;

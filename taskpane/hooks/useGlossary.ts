@@ -4,7 +4,7 @@ type Glossary = typeof import("../../src/glossary/glossary");
 
 let loaded: Glossary | undefined;
 
-/** Undefined until it has been fetched, which the pane does not wait for. If that fails, terms simply go unexplained. */
+/** Undefined until the glossary has loaded. If loading fails, terms just have no tooltips. */
 export function useGlossary(): Glossary | undefined {
   const [glossary, setGlossary] = useState(loaded);
   useEffect(() => {

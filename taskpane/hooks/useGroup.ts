@@ -9,12 +9,12 @@ export interface GroupChoice {
   choose: (group: string) => void;
 }
 
-/** One of the roster's groups, at first the first. */
+/** The chosen roster group, which defaults to the first. */
 export function useGroup(members: readonly Member[]): GroupChoice {
   const groups = groupsOf(members);
   const [picked, choose] = useState<string>();
   const group = picked === EVERYONE ? EVERYONE : (groups.find((name) => name === picked) ?? groups[0] ?? EVERYONE);
-  // The first group is kept once it is shown, so that sorting the roster does not change who is acted on.
+  // The default is fixed once shown, so that sorting the roster does not change who is acted on.
   if (picked === undefined && group !== EVERYONE) choose(group);
   return { groups, group, choose };
 }

@@ -10,7 +10,9 @@ export interface Loaded<Value> {
   error?: string;
 }
 
-/** Reads from the workbook, and again after each edit. `subject` names what is read, with all that `load` depends on. */
+/**
+ * Runs `load` now and after each edit. `subject` is its cache key, so it must cover everything that `load` depends on.
+ */
 export function useLoaded<Value>(
   subject: string | undefined,
   load: (workbook: Workbook) => Promise<Value>,
@@ -29,7 +31,8 @@ export function useLoaded<Value>(
         const value = await latestLoad.current(watcher.view);
         if (turn === latestTurn) setState({ subject, value });
       } catch (thrown) {
-        // A bad cell makes the last value untrue. A host that is busy, as while a cell is being edited, does not.
+        // A bad cell invalidates the last value. A busy host, as during a cell edit, does not, so the value stays on
+        // show.
         const stillHolds = !(thrown instanceof InputError);
         if (turn === latestTurn)
           setState((was) => ({ ...(stillHolds && was.subject === subject && was), subject, error: messageOf(thrown) }));
@@ -51,7 +54,7 @@ export interface SheetList {
   error?: string;
 }
 
-/** It reads nothing itself, so any number of components may ask. */
+/** Uses the watcher's outline and reads nothing itself, so it is cheap to call from any component. */
 export function useSheets(): SheetList {
   const outline = useWatched((watched) => watched.outline);
   return {

@@ -4,7 +4,7 @@ import type { Progress } from "../../src/workbook/transaction/commit";
 import type { Watched } from "../shell/watcher";
 import { usePane, useWatched } from "./context";
 
-/** Text that it gives back is shown as its result. */
+/** If it returns text, that is shown as its result. */
 export type Work = (onProgress: Progress) => Promise<string | void>;
 
 export interface Task {
@@ -13,10 +13,10 @@ export interface Task {
   progress?: number;
   message?: string;
   error?: string;
-  /** How often its work has ended well. */
+  /** How many times its work has succeeded. */
   successes: number;
   run: (work: Work) => void;
-  /** There after a failure, for as long as the button that failed is. */
+  /** Set after a failure, for as long as the button that failed is mounted. */
   retry?: () => void;
   forget: (work: Work) => void;
   clear: () => void;
@@ -27,7 +27,7 @@ interface Status extends Pick<Task, "progress" | "message" | "error"> {
   isOutdated?: (now: Watched) => boolean;
 }
 
-/** What work found holds until the next edit. What it did holds until something is undone. */
+/** A message from work that only read is cleared by the next edit. One from work that wrote is cleared by an undo. */
 function outdatedAfter(start: Watched, end: Watched): Status["isOutdated"] {
   const onlyLooked = start.revision === end.revision;
   return (now) => (onlyLooked ? now.revision !== end.revision : now.undos !== end.undos);

@@ -12,14 +12,17 @@ import { UpgradeOffer } from "../views/workbook/UpgradeOffer";
 
 const CheckWorkbook = lazy(async () => ({ default: (await import("../views/workbook/CheckWorkbook")).CheckWorkbook }));
 
-/** Reads back a calculated cell once there is one, and again with each new outline for as long as the answer is bad. */
+/**
+ * Checks a calculated cell to see if the functions are registered. While they are not, it checks again after each
+ * change.
+ */
 function useFunctionState(outline: Outline, hasCalls: boolean): FunctionState {
   const { workbook } = usePane();
   const [state, setState] = useState<FunctionState>("unknown");
   const round = state === "unregistered" ? outline : undefined;
   useEffect(() => {
     let isWanted = true;
-    // A failed reading says nothing of the functions, and the views report it.
+    // A failed read tells us nothing about the functions, and the views report it.
     if (hasCalls)
       probeFunctions(workbook).then(
         (found) => isWanted && setState(found),

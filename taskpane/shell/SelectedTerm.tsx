@@ -6,7 +6,7 @@ import { useActiveCell } from "../hooks/context";
 import { useGlossary } from "../hooks/useGlossary";
 import { useLoaded } from "../hooks/useLoaded";
 
-/** Explains the heading or label that is selected. It lies under the view, so that its coming moves no button. */
+/** Explains the selected heading or label. It sits below the view, so that no button moves when it appears. */
 export function SelectedTerm({ outline }: { outline: Outline }): ReactElement {
   const glossary = useGlossary();
   const cell = useActiveCell();

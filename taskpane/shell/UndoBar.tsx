@@ -8,7 +8,9 @@ import { useTask } from "../hooks/useTask";
 
 const MESSAGE_MS = 8000;
 
-/** Ctrl+Z or Cmd+Z in the pane, but not in a text box, which has its own. A button that is gone leaves the focus on the body. */
+/**
+ * True for Ctrl+Z or Cmd+Z in the pane, except in a text box. The body counts, as it gets the focus when a button goes.
+ */
 function asksForUndo({ key, ctrlKey, metaKey, shiftKey, altKey, repeat, target }: KeyboardEvent): boolean {
   if (key.toLowerCase() !== "z" || !(ctrlKey || metaKey) || shiftKey || altKey || repeat) return false;
   return (target as Element).matches(
@@ -21,7 +23,7 @@ export function UndoBar(): ReactElement {
   const task = useTask();
   const subscribe = useCallback((listener: () => void) => onUndoListChange(workbook, listener), [workbook]);
   const actions = useSyncExternalStore(subscribe, () => undoList(workbook));
-  // What the last press had to say holds only while the list stays as that press left it.
+  // The message from the last press is shown only until the undo list changes again.
   const [listAfterPress, setListAfterPress] = useState<readonly string[]>();
   const { message, error } = listAfterPress === actions ? task : { message: undefined, error: undefined };
   const [newest] = actions;

@@ -34,10 +34,10 @@ function firstView(outline: Outline): ViewName {
   return VIEW_NAMES.find((name) => name === remembered) ?? cachedWorkbook(outline, outline.activeSheet) ?? "Character";
 }
 
-/** A press on the ribbon may be what starts the pane, so the request waits until the pane can take it. */
+/** A ribbon button may be what starts the pane, so its request is held until the pane has mounted. */
 const requests: { waiting?: { view?: ViewName }; take?: () => void } = {};
 
-/** Opens a view from outside the pane, at its top. With none named, it is the view of the open sheet. */
+/** Opens a view from outside React. With no view named, it opens the one for the active sheet. */
 export function requestView(view?: ViewName): void {
   requests.waiting = { view };
   requests.take?.();
@@ -49,11 +49,11 @@ interface Place {
   view: ViewName;
   /** Which part of the view was asked for, such as "New". */
   part?: string;
-  /** The sheet that was open when the view was. The view stays for as long as the user keeps to that sheet. */
+  /** The sheet that was active when the view was opened. The view changes only when the user goes to another sheet. */
   sheet?: string;
 }
 
-/** The view in front, which follows the user from sheet to sheet, and a function that opens another. */
+/** The current view, which follows the active sheet, and a function that opens another. */
 export function useNavigation(watcher: Watcher, outline: Outline): [Place, Open] {
   const [place, setPlace] = useState<Place>(() => ({ view: firstView(outline), sheet: outline.activeSheet }));
   const { view } = place;
@@ -63,7 +63,7 @@ export function useNavigation(watcher: Watcher, outline: Outline): [Place, Open]
     () =>
       watcher.onVisit((sheet) =>
         setPlace((was) => {
-          // The finder stays, since its user is on the way to the cell that will take the formula.
+          // The function finder stays open, since the user is selecting the cell for its formula.
           if (was.sheet === sheet || was.view === "Find a function") return was;
           return { view: cachedWorkbook(watcher.state.outline, sheet) ?? was.view, sheet };
         }),

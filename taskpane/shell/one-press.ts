@@ -6,9 +6,9 @@ function swallow(event: SyntheticEvent): void {
 }
 
 /**
- * Handlers for the pane's root, which make one press of a double click or a held key. The second click is dropped
- * whatever it lands on, since the first may have put another control under the pointer. No timer is involved, so
- * separate presses of Enter can come as fast as the user likes.
+ * Handlers for the pane's root that make a double click or a held Enter count as one press. The second click is dropped
+ * wherever it lands, since the first may have put another control under the pointer. No timer is used, so separate
+ * presses can come as fast as the user likes.
  */
 export function useOnePress(): DOMAttributes<HTMLElement> {
   const beganOnButton = useRef(false);

@@ -23,13 +23,13 @@ const VIEWS: Record<ViewName, ReactElement> = {
   Help: onDemand(async () => (await import("../views/help/HelpView")).HelpView),
 };
 
-/** Fetches the other views once the first is drawn, so that a connection lost in mid-evening costs nothing. */
+/** Preloads the other views once the first is drawn, so that they still open if the connection is lost during play. */
 export function fetchViews(): void {
   // A view that cannot be fetched says so when it is opened.
   void Promise.allSettled(loaders.map((load) => load()));
 }
 
-/** Keeps a view that fails from taking the whole pane with it. */
+/** An error boundary, so that one failing view does not blank the whole pane. */
 class Boundary extends Component<{ children: ReactNode }, { failure?: string }> {
   override state: { failure?: string } = {};
 

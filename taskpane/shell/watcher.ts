@@ -14,7 +14,10 @@ export interface Watched {
   outline?: Outline;
   cell?: ActiveCell;
   error?: string;
-  /** The sheets whose latest edit was the user's own. Only there may the pane write unasked, or every co-author's would. */
+  /**
+   * The sheets whose latest edit was this user's. The pane writes unprompted only to these, or each co-author's pane
+   * would too.
+   */
   ownEdits: readonly string[];
   /** Shown until the user dismisses them. */
   warnings: readonly string[];
@@ -27,7 +30,7 @@ type Reader = () => Promise<void>;
 // A held arrow key or a paste sends a burst of events, of which only the last matters.
 const SETTLE_MS = 120;
 
-/** In the playground an action blocks the page, so the sign that it is working must be drawn first. */
+/** Waits for the next paint. In the playground an action blocks the page, so the busy indicator must be drawn first. */
 const drawn = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
@@ -38,13 +41,13 @@ function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => v
 /** Subscribes to the workbook's events. An edit makes the visible views read again, and a selection reads one cell. */
 export class Watcher {
   state: Watched = { revision: 0, undos: 0, ownEdits: [], warnings: [], working: false };
-  /** For display only: it reads no cell twice between two changes. */
+  /** The cached, read-only workbook that the views display. */
   readonly view: Workbook;
   private readonly subscribers = new Set<() => void>();
   private readonly visitors = new Set<(sheet: string) => void>();
   private readonly readers = new Set<Reader>();
   private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
-  /** Where the last visit or action left the selection. */
+  /** The selection after the last action or move by the user. */
   private settled?: ActiveCell;
   private actions = 0;
   private jobs = 0;
@@ -56,7 +59,7 @@ export class Watcher {
 
   readonly subscribe = (subscriber: () => void): (() => void) => listen(this.subscribers, subscriber);
 
-  /** Tells of the sheet on which the user has just selected a cell. A sheet that an action opens is no visit. */
+  /** Reports the sheet on which the user selects a cell. It does not fire for a sheet that an action opens. */
   onVisit(visitor: (sheet: string) => void): () => void {
     return listen(this.visitors, visitor);
   }
@@ -67,14 +70,14 @@ export class Watcher {
     return listen(this.readers, reader);
   }
 
-  /** Gives a function that stops the watching. */
+  /** Returns a function that stops watching. */
   start(): () => void {
     const stops = [
       this.view.onSelectionChange(() => this.soon("selection", () => this.followSelection())),
       this.view.onChange((cause, sheet) => this.changed(cause, sheet)),
       this.workbook.onWarning?.((warning) => this.warn([warning])),
     ];
-    // Anything may have happened while nobody watched.
+    // The workbook may have changed while the pane was closed.
     this.update({ revision: this.state.revision + 1 });
     void this.track(() => this.refresh());
     return () => {
@@ -83,7 +86,7 @@ export class Watcher {
     };
   }
 
-  /** Ends only when the views have read what the action left, so that the next press never acts on an old picture. */
+  /** Resolves only when the views have reread the workbook, so that the next press never acts on stale data. */
   act<Result>(action: () => Promise<Result>): Promise<Result> {
     return this.track(async () => {
       this.actions++;
@@ -122,7 +125,7 @@ export class Watcher {
     else this.coAuthorHasEdited = true;
   }
 
-  /** The edit may have been Ctrl+Z. If that cannot be told now, the pane's Undo finds it out later. */
+  /** Checks whether the edit was Ctrl+Z. If the check fails, the pane's Undo finds out later. */
   private async followUndo(): Promise<void> {
     const standing = undoList(this.workbook).length;
     await followHostUndo(this.workbook).catch(() => undefined);
@@ -149,7 +152,7 @@ export class Watcher {
     }
   }
 
-  /** While an action runs, the workbook may be half written, and the action ends with a reading anyway. */
+  /** Debounces a read. It is skipped during an action, which may be half written and ends with a refresh anyway. */
   private soon(cause: string, read: Reader): void {
     if (this.actions > 0) return;
     clearTimeout(this.timers.get(cause));

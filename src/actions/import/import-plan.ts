@@ -91,7 +91,7 @@ function withTargets(arrivals: readonly PlannedPackage[], present: Destination["
   return arrivals.map((arrival) => ({ ...arrival, target: targets.get(arrival) }));
 }
 
-function looseItemsIn(imported: Imported): ImportPlan["travellers"] {
+function looseItemsIn(imported: Imported): ImportPlan["looseItems"] {
   if (imported.kind === "campaign")
     return imported.campaign.characters.map((item) => ({ item, theirs: ruleBookOf(imported.campaign) }));
   const item = imported.kind === "character" ? imported.character : imported.skillPackage;

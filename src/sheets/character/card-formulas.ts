@@ -37,7 +37,7 @@ export function cardSpills({ cards, lists, workings, resultColumn, facts, linked
   const level = call("SL", shown("FSC"), typed("roll"), typed("secondRoll"), typed("doubleTime"), rules);
   const toHit = `${call("THB", stat("DEX"), stat("STR"))}+${term("THB adjust")}`;
   const expressions: Record<CardColumn, string> = {
-    // THB comes in with the modifiers: read from its column, it would make the chain to SL four calls deep.
+    // THB is passed within Modifiers. Reading it from its column would make the chain to SL four calls deep.
     FSC: onEachCard("FSC", call("FSC", ...chance, term("Difficulty"), term("Modifiers"))),
     SL: onEachCard("SL", `IF(${typed("roll")}="","",${level})`),
     SPD: onEachCard("SPD", call("SPD", ...speed, term("SPD penalty"), tertiaries, rules)),

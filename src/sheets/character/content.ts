@@ -34,7 +34,7 @@ export function fieldRow<Entry extends object>(entry: Entry, fields: readonly Fi
   return rowOf(
     fields.map(({ key, read }) => {
       const cell = cellFor(entry[key] as CellValue | undefined);
-      // In most columns 0 says no more than an empty cell does.
+      // In most columns 0 means the same as an empty cell, so it is left empty.
       return [key, cell === 0 && read(0) === undefined ? "" : cell];
     }),
   );

@@ -26,13 +26,15 @@ import { type CharacterSheet, ledgerLineIn } from "./read";
 
 // An edit changes only the cells whose meaning changes, so whatever else a player has typed stays as and where it is.
 
-/** `typed`, with the cells in which `wanted` differs from what it was `understood` to say. */
+/** `typed`, updated only in the cells where `wanted` differs from `understood`, which is how `typed` was read. */
 function patched(typed: Row, understood: Row, wanted: Row): Row {
   const keys = new Set([...Object.keys(typed), ...Object.keys(wanted)]);
   return rowOf([...keys].map((key) => [key, (understood[key] === wanted[key] ? typed[key] : wanted[key]) ?? ""]));
 }
 
-/** Pairs rows by `keyOf`. One that was not understood is left alone; a new one takes a row just freed, or follows the last. */
+/**
+ * Matches rows by `keyOf`. An unreadable row is left alone. A new row takes the place of a removed one, or goes last.
+ */
 function merged(
   typed: readonly Row[],
   understood: readonly (Row | undefined)[],

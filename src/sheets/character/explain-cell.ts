@@ -22,7 +22,7 @@ import { nextRankPrice, SKILL_COLUMNS } from "./results/skills";
 import { SUMMARY_KEYS } from "./results/summary";
 
 export interface CellExplanation extends Explanation {
-  /** What the terms cannot say. */
+  /** Any explanation that does not fit into the terms. */
   note?: string;
 }
 
@@ -156,7 +156,7 @@ function explainShownFigure(
   const left = explainKey(key, evaluated);
   const [, pool] = /^(HTK|POW|END|MEN) left$/.exec(key) ?? [];
   if (!pool || row > layout.all.row) return left;
-  // At the top one cell shows both what is left and the whole.
+  // At the top of the sheet one cell shows both what is left and the full pool, so both are explained.
   const full = explainFigure(pool, evaluated);
   const terms = [...full.working.terms, ...left.working.terms.slice(1)];
   return { title: `${full.title} left`, working: { value: left.working.value, terms } };

@@ -4,8 +4,8 @@ import { type Area, area, cellArea, findLabel, indices, type Position, type Shee
 import { type CharacterLayout, RESULT_COLUMNS } from "./layout";
 import { POOL_LABELS, SUMMARY_KEYS } from "./results/summary";
 
-// Figures stand under or beside plain labels, and one formula fills a whole run of them by looking the labels up.
-// So a row that is inserted or deleted among them cannot put a number beside the wrong name.
+// One formula fills a whole run of figures by looking up their labels, so that inserting or deleting a row cannot put a
+// number beside the wrong name.
 
 /** The last three are saves. */
 export const HEADLINE_FIGURES = ["Penalty", "DEF", "MDF", "PER", "THB", "Armour", "SYS", "MAG", "WILL"] as const;

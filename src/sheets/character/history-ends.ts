@@ -29,7 +29,7 @@ export function historyEnds(
 export function skipsOnlyHistory(sheet: SheetCells, [first, last]: readonly Area[]): boolean {
   const layout = attempt(() => characterLayoutOf(sheet));
   if (layout instanceof InputError || !first || !last) return false;
-  // The layout passes over an unread row only if a line follows it.
+  // The layout skips an unread row only if a history line follows it, so any row left here was really read.
   const { headerRow, rows } = layout.lists.history;
   return headerRow < first.rows && rows.every((row) => row < first.rows || row >= last.row);
 }

@@ -22,11 +22,11 @@ export interface InputBlocks extends Pick<Inputs, "stats" | "skills" | "cards" |
   linked: LinkedField[];
 }
 
-/** An empty purse is the starting sum, so its link must not turn it into 0. */
+/** An empty purse means the starting sum, so its link must not turn it into 0. */
 export const linkExpression = ({ key, typed }: LinkedField): string =>
   key === "purse" ? `IF(${ref(typed)}="","",${ref(typed)})` : ref(typed);
 
-/** Where a link has been typed over, its cell is what the sheet's formulas read, and so what counts. */
+/** The cell whose value counts. If the link has been typed over, that is the link's cell, since formulas read it. */
 function homeOf(sheet: SheetCells, field: LinkedField): Position {
   const input = field.repeated ? typedAt(sheet, field.repeated) : "";
   const isIntact = input === "" || (isFormula(input) && input.formula === `=${linkExpression(field)}`);

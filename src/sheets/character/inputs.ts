@@ -9,32 +9,32 @@ import { ErrorCell } from "../../input/error-cell";
 import { type Area, errorAt, indices, type Position, type SheetCells, valueAt, valuesIn } from "../core/cells";
 import { type Table, tableBetween } from "../core/table";
 
-// Where people type on a character sheet, in the terms that all its layouts share.
+// The input cells of a character sheet, described in a way that fits every layout.
 
 export const LIST_NAMES = ["cards", "skills", "gear", "openRows", "history"] as const;
 export type ListName = (typeof LIST_NAMES)[number];
 
-/** What each layout keeps in a way of its own. */
+/** The data that each layout stores differently. */
 export interface Kept extends Pick<Character, "records"> {
   ticked: string[];
-  /** The fights whose wounds are already on the sheet. */
+  /** A record of the fights whose wounds have been carried over to the sheet. */
   carriedFights: CellValue;
 }
 
 export interface Inputs {
   /** Labels and values. */
   stats: Area;
-  /** These start at the header row, and take in the row that closes them. */
+  /** This and the next three areas run from the header row to the closing row. */
   skills: Area;
   cards: Area;
   gear: Area;
   history?: Area;
-  /** Columns go by a field's key, or for skills by the header. */
+  /** Columns are keyed by field, or for skills by header. */
   lists: Record<ListName, Table>;
   /** Where each stat and detail is typed, by its key. */
   details: ReadonlyMap<string, Position>;
   notes: Position;
-  /** Its gear holds copies of the figures on the Rules sheet. */
+  /** True if the gear list holds copies of the Rules sheet's figures, as layout 1 did. */
   hasCopiedWeapons?: boolean;
   kept(): Kept;
   /** The fields of an imported file that have no cells. */
@@ -56,7 +56,7 @@ export function rawIn(sheet: SheetCells, { row, column, rows, columns }: Area): 
 /** The list under the first row of `block`; a skill list unless `fields` are given. */
 export function listIn(sheet: SheetCells, block: Area, fields?: readonly Field[]): Table {
   const [header = []] = valuesIn(sheet, { ...block, rows: 1 });
-  // A column retitled in another unit is read, but cannot be written or carried over as it stands.
+  // A column retitled in another unit can be read but not written, so it is left out here.
   const offsets: (readonly [string, number])[] = fields
     ? [...fieldsIn(header, fields)].flatMap(([key, { column, field }]) =>
         fields.includes(field) ? [[key, column] as const] : [],

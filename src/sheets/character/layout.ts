@@ -61,7 +61,7 @@ export interface CharacterLayout extends Omit<Inputs, "history">, Pick<InputBloc
   purse: Position;
   /** The labels of the four pools. */
   pools: Area;
-  /** The formulas in the first row of `all`, which tell a function what values alone do not. */
+  /** Formulas in the first row of `all` that tell a function what it cannot see in values, such as row numbers. */
   facts: Record<"rows" | "numbers" | "rules", Position>;
   history: Area;
   usedColumn: number;
@@ -72,10 +72,10 @@ export interface CharacterLayout extends Omit<Inputs, "history">, Pick<InputBloc
   hidden: Record<keyof typeof HIDDEN_LABELS, Position>;
 }
 
-/** Any mark will do under Used. */
+/** Any mark in the Used column counts as a tick, except a word for "no". */
 export const isTick = (cell: CellValue): boolean => !isBlank(cell) && !findWord(String(cell), ["no", "n", "false"]);
 
-/** They stand side by side after the label, unless a column has been inserted among them. */
+/** Finds the three fact formulas, which follow the label unless a column has been inserted among them. */
 function factsAfter(sheet: SheetCells, label: Position, width: number): CharacterLayout["facts"] {
   const found = indices(1, width - 1)
     .map((offset) => beside(label, offset))
@@ -96,7 +96,7 @@ function keptOn(sheet: SheetCells, { lists: { skills }, usedColumn, hidden }: Ch
   };
 }
 
-/** A row that was not read has no cells. Those before the last line are passed over, so that they are left as they are. */
+/** Unread rows have no cells. Those before the last line are dropped from the list, so that no write touches them. */
 function historyListIn(sheet: SheetCells, block: Area): Table {
   const list = listIn(sheet, block, LEDGER_FIELDS);
   const lastLine = list.rows.findLast((row) => hasEntries(entriesInRow(sheet, list, row))) ?? 0;
@@ -127,7 +127,7 @@ export function characterLayoutOf(sheet: SheetCells): CharacterLayout {
     locate(sheet, label, { row, column: top.column, columns: 1 });
   const notes = below(underneath(LABELS.notes, blocks.stats.row + blocks.stats.rows));
   const { row } = below(underneath(LABELS.history, notes.row + 1));
-  // A line of history may name anything, the end label included.
+  // A history line could be named like the end label, so the last match is used.
   const lastEnd = sheet.values.findLastIndex((cells) => cells[top.column] === LABELS.historyEnd);
   const history = { ...blocks.all, row, rows: underneath(LABELS.historyEnd, Math.max(row, lastEnd)).row - row + 1 };
   const hidden = Object.entries(HIDDEN_LABELS).map(([key, label]) => [

@@ -38,7 +38,7 @@ export function namedAreas({ all, stats, skills, linked }: CharacterLayout, name
 
 export const nameReference = ({ sheet, layout }: Link): string => ref(layout.title, sheet);
 
-// A range that ends past the sheet's last block cannot be cut short of the summary's end by deleting rows of lists.
+// The range runs past the sheet's last block, so that deleting list rows cannot make it shorter than the summary.
 const ROWS_PAST_THE_END = 70;
 
 export function summaryColumn({ workings, history }: CharacterLayout, column: SummaryColumn): Area {

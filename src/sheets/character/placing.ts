@@ -22,7 +22,7 @@ const LIST_TITLES: Record<ListName, string> = {
   history: "history",
 };
 
-/** A detail whose row has been deleted goes among the open rows, under its label. */
+/** Moves a detail whose row has been deleted to the open rows, under its label. */
 export function withDetailsHoused(content: CharacterContent, { details }: CharacterLayout): CharacterContent {
   const homeless = [...STAT_FIELDS, ...DETAIL_FIELDS].flatMap(({ key, label }) => {
     const value = content.details[key];
@@ -33,7 +33,7 @@ export function withDetailsHoused(content: CharacterContent, { details }: Charac
 
 const skillNamesIn = ({ skills }: CharacterContent): string[] => skills.map((row) => String(row.Skill ?? ""));
 
-/** A player's own mark stays where it says the same. */
+/** Changes only the ticks that differ, so that a player's own mark is kept. */
 function placedTicks(
   content: CharacterContent,
   { lists, usedColumn }: CharacterLayout,
@@ -48,7 +48,7 @@ function placedTicks(
   });
 }
 
-/** Clears what a longer value has left further along the row. */
+/** Also clears any cells left over from a longer value. */
 function placedJson(sheet: SheetCells, at: Position, value: object = {}): PlacedValue[] {
   const cells = Object.keys(value).length > 0 ? jsonCells(value) : [];
   const before = [...(sheet.values[at.row]?.slice(at.column) ?? []), ""].findIndex(isEmpty);

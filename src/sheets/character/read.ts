@@ -99,7 +99,7 @@ export function readCharacterSheet(cells: SheetCells): CharacterSheet {
   };
 }
 
-/** What the sheet can work around, but a file cannot hold. */
+/** Errors that the sheet tolerates but an exported file would not. */
 function unfitForFile({ cells, inputs, gear, history }: CharacterSheet): string[] {
   const at = (rows: readonly number[], index: number, fault: string): string =>
     `${cells.name}, row ${(rows[index] ?? 0) + 1}: ${fault}`;

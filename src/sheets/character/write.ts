@@ -20,7 +20,7 @@ function withRowsInserted(sheet: SheetCells, row: number, rows: number): SheetCe
   return { name: sheet.name, values: grown(values), typed: grown(typed), errors: grown(errors) };
 }
 
-/** Makes the sheet hold `given`, growing its lists as needed. Also gives the inputs as they will then be. */
+/** The changes that make the sheet hold `given`, growing its lists as needed, and the sheet's cells afterwards. */
 export function writeContent(before: SheetCells, given: CharacterContent): { changes: Change[]; cells: SheetCells } {
   const first = characterLayoutOf(before);
   const content = withDetailsHoused(given, first);
@@ -32,7 +32,7 @@ export function writeContent(before: SheetCells, given: CharacterContent): { cha
     const { rows, endRow: end } = first.lists[name];
     if (content[name].length <= rows.length) continue;
     const count = content[name].length - rows.length + SPARE_ROWS[name];
-    // Inside the list, new rows get its drop-downs too.
+    // Rows inserted inside the list inherit its drop-downs.
     const isLastFree = rows.length > 1 && rows.at(-1) === end - 1 && !hasEntries(typed[name][rows.length - 1] ?? {});
     const row = isLastFree ? end - 1 : end;
     insertions.push({ type: "insert rows", sheet: sheet.name, row, rows: count });

@@ -36,7 +36,9 @@ export interface Lines {
   count: number;
 }
 
-/** Stated without a formula, since Univer runs one for every cell of the area and can take them for a cycle. */
+/**
+ * Described without a formula, since Univer runs a formula for every cell of the area and can mistake them for a cycle.
+ */
 export type HighlightTest =
   | { is: "starting with" | "equal to"; text: string }
   | { is: "under" | "over"; number: number }
@@ -97,7 +99,7 @@ export type Change =
 
 export type ChangeOf<Type extends Change["type"]> = Change & { type: Type };
 
-/** After one of these, earlier changes name the wrong sheet or rows. */
+/** After one of these, the sheet names or row numbers in earlier changes are no longer valid. */
 export const shiftsCells = ({ type }: Change): boolean =>
   ["rename sheet", "delete sheet", "insert rows", "delete rows"].includes(type);
 

@@ -10,7 +10,7 @@ export interface SheetContext {
   readonly rules: HouseRules;
   /** Made now if the workbook has none. */
   rulesSheet(): SheetCells;
-  /** Those at the current layout that the action has read or planned. A planned formula has no value yet. */
+  /** The current-layout sheets that the action has read or planned. A planned formula has no value yet. */
   sheetsOf(kind: SheetKind): SheetCells[];
   /** The defined names of the character on `sheet`: those that it has, or else free ones. */
   namesFor(sheet: string, character: string): CharacterNames;
@@ -38,9 +38,12 @@ export interface SheetDescriptor<Content = unknown> {
   /** By version. */
   older?: Readonly<Record<number, OlderLayout<Content>>>;
   plan(name: string, content: Content, around: SheetContext): Planned;
-  /** Left out for a sheet of values alone. */
+  /** The formulas that the sheet should have. It is absent for a sheet with only values. */
   computed?(sheet: SheetCells, around: SheetContext): Computed;
-  /** On a sheet of any layout. An upgrade lists those that change, and moves formulas that read them. */
+  /**
+   * Finds the figures on a sheet of any layout. An upgrade lists those that change, and repoints formulas that read
+   * them.
+   */
   figures?(sheet: SheetCells): FigureCell[];
 }
 

@@ -20,7 +20,7 @@ export const LAYOUT_VERSIONS = {
 export type SheetKind = keyof typeof LAYOUT_VERSIONS;
 export const SHEET_KINDS = Object.keys(LAYOUT_VERSIONS) as SheetKind[];
 
-/** What a sheet says of itself. Each kind counts its own versions. */
+/** The kind and layout version recorded in a sheet's hidden marker cell. Each kind has its own version numbers. */
 export interface Marker {
   kind: SheetKind;
   version: number;

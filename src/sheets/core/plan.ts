@@ -25,7 +25,7 @@ export interface Planned {
   cells: SheetCells;
 }
 
-/** A new sheet as it is drawn up. */
+/** Collects the cells, names and formats of a sheet that is being drawn. */
 export class SheetPlan {
   private readonly placed: Placed[] = [];
   private readonly names: Change[] = [];
@@ -58,7 +58,7 @@ export class SheetPlan {
     this.style(area(row, column, 1, columns), style);
   }
 
-  /** The first header reads from the left, over names; the rest are centred. */
+  /** The first `leftAligned` headers are left-aligned, and the rest are centred. */
   headers(row: number, column: number, headers: readonly string[], leftAligned: number = 1): void {
     this.row(row, column, headers, STYLES.header);
     this.style(area(row, column + leftAligned, 1, headers.length - leftAligned), { align: "center" });
@@ -124,7 +124,7 @@ export class SheetPlan {
 
   changes(setup: PageSetup): Change[] {
     const corners = this.formats.flatMap((change): Position[] => {
-      // Hidden columns may hold nothing but a spill, which needs the room all the same.
+      // Hidden columns may hold only a spill, but the sheet must still be wide enough for it.
       if (change.type === "hide columns") return [{ row: 0, column: change.column + change.columns }];
       if (!("area" in change)) return [];
       return [{ row: change.area.row + change.area.rows, column: change.area.column + change.area.columns }];
@@ -150,9 +150,9 @@ export class SheetPlan {
   }
 }
 
-/** What "Check workbook" holds a sheet to. */
+/** What "Check workbook" expects of a sheet. */
 export interface Computed {
   formulas: Placed[];
-  /** Areas that must stay empty, but for their first cell. */
+  /** Areas that must stay empty, except for the formula in their first cell. */
   spills: Area[];
 }

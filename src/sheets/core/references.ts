@@ -6,7 +6,7 @@ function absoluteCell(row: number, column: number): string {
 
 export const sheetPrefix = (sheet: string): string => `'${sheet.replaceAll("'", "''")}'!`;
 
-/** With a sheet's name, a reference from another sheet. */
+/** An absolute reference, with a sheet prefix if `sheet` is given. */
 export function ref(place: Position | Area, sheet?: string): string {
   const { row, column } = place;
   const prefix = sheet === undefined ? "" : sheetPrefix(sheet);
@@ -14,7 +14,7 @@ export function ref(place: Position | Area, sheet?: string): string {
   return prefix + absoluteCell(row, column) + end;
 }
 
-/** Text inside a formula. */
+/** A string literal for a formula. */
 export function quoted(text: string): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
@@ -80,7 +80,7 @@ export function rangeOf(address: string): Area | undefined {
   return area(Math.max(0, Number(top) - 1), columnNumber(left), rows, columnNumber(right) - columnNumber(left) + 1);
 }
 
-/** It keeps its dollar signs. */
+/** Moves an address, keeping its dollar signs. */
 export function shiftedAddress(address: string, rows: number, columns: number): string {
   return address.replace(/[A-Z]+|\d+/gi, (part) =>
     /\d/.test(part) ? String(Number(part) + rows) : columnName(columnNumber(part) + columns),

@@ -26,7 +26,7 @@ const BT_CARDS_HEADERS = [
   ...["Chance bonus", "Speed stat", "SPD bonus", "INIT bonus", "ACT bonus", "DAM", "END cost", "Card note"],
 ];
 
-/** The fault without what is allowed, to fit a cell. */
+/** The first clause of an error's message, short enough for a cell. */
 export const briefWarning = ({ message }: InputError): string => `${WARNING_MARK} ${message.split("; ")[0]}`;
 
 export function padded(cells: CellValue[], width: number): CellValue[] {
@@ -49,7 +49,7 @@ export function figuresTable({ figures, rules }: Evaluated): CellValue[][] {
   ]);
 }
 
-/** A skill row's roll with any flag against it, or else the warning that stands in for its results. */
+/** A skill row's figures and any warning about it, or only a warning if it cannot be worked out. */
 export function useOnRow(
   row: SkillRow | InputError,
   evaluated: Evaluated,

@@ -60,7 +60,9 @@ export function typedFormula(stored: string): string {
   return `=${typed.join("")}`;
 }
 
-/** Stored plainly, a formula that works on arrays would be cut down to one cell of each when Excel opens it. */
+/**
+ * True if a formula may work on arrays. Unless stored as an array formula, Excel would reduce each range to one cell.
+ */
 export function mayUseArrays(stored: string): boolean {
   return (stored.match(TOKEN) ?? []).some((token) => /^([:{]$|_xl|bt_)/i.test(token));
 }

@@ -6,7 +6,7 @@ import { beside, cellName, findLabel, type Placed, placedRow, type Position, typ
 /** Desktop Excel may refuse longer text in a block of cells. */
 export const SAFE_TEXT_LENGTH = 8000;
 
-// Excel counts an emoji as two characters, and a cut must not part them.
+// An emoji is two UTF-16 units, which must not be split between cells.
 const CHUNK = new RegExp(`[^]{1,${SAFE_TEXT_LENGTH}}(?![\\uDC00-\\uDFFF])`, "g");
 
 /** JSON as a run of cells along a row. */
@@ -14,7 +14,7 @@ export function jsonCells(value: unknown): string[] {
   return JSON.stringify(value).match(CHUNK) ?? [];
 }
 
-/** Undefined where nothing is stored. It ends where the JSON is complete, so pieces of any length are read. */
+/** Undefined if nothing is stored. Cells are joined until the JSON is complete, so pieces of any length can be read. */
 export function jsonAt(sheet: SheetCells, at: Position): unknown {
   if (isEmpty(valueAt(sheet, at))) return undefined;
   let text = "";

@@ -2,12 +2,12 @@ import { attempt, InputError } from "../../input/errors";
 import { cellName, formulasOn, type Position, type SheetCells, withPlaced } from "./cells";
 import { contentOf, type SheetDescriptor } from "./descriptor";
 
-// The one way to tell a user's cells from ours. No layout lists its inputs: a cell is given a value that nothing else
-// has, and it is an input if the sheet's reader finds that value.
+// Tells input cells from the rest without a list for each layout. A cell is given a unique tracer text, and it is an
+// input if that text turns up in the content that the sheet's reader returns.
 
 export const tracerFor = (cell: Position): string => `Traced from ${cellName(cell)}.`;
 
-/** A formula stays under its tracer, since a reader may know the add-in's own by their text. */
+/** Replaces the cells' values but keeps their formulas, since a reader may recognise our own formulas by their text. */
 export function withTracers(sheet: SheetCells, cells: readonly Position[]): SheetCells {
   const traced = withPlaced(
     sheet,
@@ -17,7 +17,7 @@ export function withTracers(sheet: SheetCells, cells: readonly Position[]): Shee
   return { ...traced, typed: withPlaced(traced, formulas).typed };
 }
 
-/** Undefined if one of them is a label that the sheet cannot be read without. */
+/** The input cells among `cells`. Undefined if one of them is a label that the sheet cannot be read without. */
 export function inputsAmong(
   descriptor: SheetDescriptor,
   sheet: SheetCells,

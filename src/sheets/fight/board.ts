@@ -11,7 +11,7 @@ import type { HouseRules } from "../../rules/house/house-rules";
 import { indices, type Placed, placedRow, type Position } from "../core/cells";
 import { BOARD_HEADERS, boardRowsFor, COUNTS_SHOWN, type FightLayout } from "./layout";
 
-/** Each has its colour by a highlight, and reads without it too. */
+/** The marks on the timeline. Highlights colour them, but each is distinct without colour too. */
 export const MARKS = { reacting: "·", acting: "▪", window: "○", landing: "✖", guard: "◆" } as const;
 export const NEXT_MARK = "▶";
 export const LATEST_TITLE = "Latest first";
@@ -19,7 +19,7 @@ export const LATEST_TITLE = "Latest first";
 function markOn(count: number, combatant: Combatant): string {
   const { activity } = combatant;
   if (activity.phase === "ready" || count > activity.until || !isStanding(combatant)) return "";
-  // Holding an action back looks like reacting: nothing is on its way yet.
+  // A delayed action is drawn like a reaction, since it has not started yet.
   if (activity.phase === "reacting" || count < activity.from) return MARKS.reacting;
   if (count === activity.until) return isGuard(activity.start.action) ? MARKS.guard : MARKS.landing;
   return count >= (parryCounts(combatant)?.first ?? Infinity) ? MARKS.window : MARKS.acting;

@@ -15,7 +15,7 @@ export const FIGHT_SHEET: SheetDescriptor<FightContent> = {
   read,
   older: OLDER_FIGHTS,
   plan: planFightSheet,
-  /** Its only formulas are links to characters, which cannot be worked out again. So this only checks the log. */
+  /** The sheet's only formulas are links to characters, which cannot be recreated, so this only checks the log. */
   computed(sheet) {
     const { log } = fightLayoutOf(sheet);
     rebuild(sheet.name, read(sheet));

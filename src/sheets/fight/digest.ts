@@ -17,20 +17,20 @@ import { columnOf } from "../core/table";
 import { ENDS, LOG_COLUMNS, logTableOf } from "./layout";
 import { checkedLog, logRowsOn } from "./log";
 
-// So that a decision need not read a long log, what its first lines amount to is stored in the top row. It is only a
-// short cut: whenever it does not join up with the log's last rows, the whole log is read instead.
+// The digest is the fight's state at a recent entry, stored in the top row so that a decision need not read a long log.
+// It is only a cache: if it does not match the log's last rows, the whole log is read.
 
 export const DIGEST_LABEL = "The log so far, to save reading it";
 export const DIGEST_AT: Position = { row: 0, column: LOG_COLUMNS.Event + 1 };
 
 /** Less than ENDS.last, so that the digest's last entry is always among the rows read. */
 const ENTRIES_BETWEEN_DIGESTS = 20;
-/** Entries left unfolded, for Back and the latest lines; with fewer than `fewest` left, the log is read again. */
+/** How many entries the digest keeps in full, for Back and the latest lines. Below `fewest`, the whole log is read. */
 const UNFOLDED = { kept: 60, fewest: 20 };
 
 const digestSchema = z.object({ last: z.string(), rows: z.number(), history: historySchema });
 
-/** Enough to tell that an entry was undone and another put in its place. */
+/** Identifies an entry well enough to notice if it was undone and replaced. */
 const signatureOf = ({ number, headline, working }: Logged): string => [number, headline, ...working].join(" ");
 
 export const isDigestDue = (lengthBefore: number, length: number): boolean =>
@@ -70,7 +70,7 @@ function fromDigest(ends: SheetCells): History | undefined {
   return history && (isWhole(history) || history.done.length >= UNFOLDED.fewest) ? history : undefined;
 }
 
-/** From the sheet's first and last rows alone; undefined where they do not tell. */
+/** Rebuilds the history from the sheet's first and last rows; undefined if they are not enough. */
 export function historyFromEnds(ends: SheetCells): History | undefined {
   const history = attempt(() => fromDigest(ends));
   return history instanceof InputError ? undefined : history;

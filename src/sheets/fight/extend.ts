@@ -11,7 +11,7 @@ export interface ReadFight {
   /** Its first and last rows at least. */
   cells: SheetCells;
   history: History;
-  /** The digest was of no use, so the next write renews it. */
+  /** True if the digest could not be used, so that the next write renews it. */
   needsDigest: boolean;
 }
 
@@ -26,7 +26,7 @@ export function extendedFight(read: ReadFight, entries: readonly NewEntry[], rul
   const layout = fightLayoutOf(cells);
   const { body } = layout;
   const rows = Math.max(0, fightAfter(history).combatants.length + LATEST_ROWS.fewest - body.rows);
-  // Inside the board, so that its bars and highlights take in the new rows.
+  // Rows are inserted inside the board, so that its bars and highlights extend to them.
   const row = body.row + Math.max(0, body.rows - 1);
   const board = boardCells({ ...layout, body: { ...body, rows: body.rows + rows } }, history, rules);
   const redrawn = board.filter((cell) => (rows > 0 && cell.row >= row) || typedAt(cells, cell) !== cell.input);

@@ -30,7 +30,7 @@ export const LOG_COLUMNS: Record<LogHeader, number> = {
 /** The rows that a decision reads, at the top and the bottom. The top holds the largest board. */
 export const ENDS = { first: 64, last: 24 };
 
-/** A header row is known by two of its labels, since a fight or a combatant may be named like any one. */
+/** A header row is recognised by two labels, since a fight or a combatant may be named like any single one. */
 function rowWith(sheet: SheetCells, label: string, other: string): number {
   const row = sheet.values.findIndex((cells) => cells.includes(label) && cells.includes(other));
   return row < 0 ? locate(sheet, label).row : row;

@@ -83,7 +83,8 @@ export function planFightSheet(name: string, content: FightContent, around: Shee
   plan.row(BOARD_ROW, 0, BOARD_HEADERS, STYLES.header);
   plan.style(area(logRow, 0, 1, LOG_COLUMNS.Event + 1), STYLES.header);
   plan.style(area(logRow, 0, 1, 2), { align: "center" });
-  // One header over the columns that its text runs across, or Excel would sort the numbers apart from their events.
+  // The header is merged across its columns. With a gap in the headers, Excel would sort the numbers apart from their
+  // events.
   const headline = LOG_COLUMNS["What happened"];
   plan.style(area(logRow, headline, 1, LOG_COLUMNS.Working - headline), { merge: true });
   for (const header of LOG_HEADERS) plan.row(logRow, LOG_COLUMNS[header], [header]);

@@ -30,7 +30,7 @@ const HEADER_ROW = 4;
 const SPARE_ROWS = 12;
 
 const WIDEST = 760;
-/** The least, by a header's first word. */
+/** The minimum width of a column, by the first word of its header. */
 const WIDTHS: Record<string, number> = {
   Foe: 130,
   Attack: 104,
@@ -69,7 +69,7 @@ export function addFoeRows(plan: SheetPlan, sheet: SheetCells, content: FoesCont
   placeMarginNotes(plan, sheet, content.jottings);
 }
 
-/** Only one of a workbook's Foes sheets `isNamed` bt_Foes. */
+/** `isNamed` gives it the name bt_Foes, which only one Foes sheet can have. */
 export function planFoesSheet(name: string, content: FoesContent, isNamed: boolean): Planned {
   const plan = new SheetPlan(name);
   plan.heading("foes", FOES_TITLE, FOES_HINT);

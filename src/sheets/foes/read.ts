@@ -55,7 +55,9 @@ function attacksIn(cells: ListedCells): number[] {
   return typed.length > 0 ? typed : [1];
 }
 
-/** A row that moves between sheets whose defaults differ takes its own along, so that it stays the same foe. */
+/**
+ * Fills in the defaults that differ between two sheets, so that a row moved from one to the other stays the same foe.
+ */
 export function withOwnDefaults(cells: ListedCells, from: ListedCells | undefined, to: ListedCells = {}): ListedCells {
   if (!from || foeName(cells) === "") return cells;
   const attackHeaders = attacksIn(cells).flatMap((attack) => ATTACK_PARTS.map((part) => attackHeader(part, attack)));

@@ -16,7 +16,7 @@ import type { SheetContext } from "../core/descriptor";
 import { quoted, sheetReadBy } from "../core/references";
 import { withDistinctNames } from "../roster/member";
 
-// Rows that each read one character's sheet. They store no id: the host keeps their references current.
+// Rows whose formulas each read one character's sheet. They need no id, as the host updates references on a rename.
 
 export interface NamedLink extends Link {
   /** The name, made distinct from every other character's. */
@@ -30,7 +30,7 @@ export interface LinkedRow {
   sheet: string;
 }
 
-/** A sheet that has lost a label is passed over, so that it does not hold up the others. */
+/** Skips a sheet that has lost a label, so that it does not block the others. */
 export function linksIn(around: SheetContext): Link[] {
   return around.sheetsOf("character").flatMap((cells) => {
     const link = attempt(() => linkTo(cells));
@@ -38,7 +38,7 @@ export function linksIn(around: SheetContext): Link[] {
   });
 }
 
-/** `others` are characters whose sheets have not been read, from whom these must also be told apart. */
+/** `others` are characters whose sheets were not read. The names must be distinct from theirs too. */
 export function namedLinks(
   around: SheetContext,
   links: readonly Link[] = linksIn(around),
@@ -68,7 +68,7 @@ export function whileLinked(link: Link, expression: string, otherwise: string = 
   return `IF(ISREF(${nameReference(link)}),${expression},${otherwise})`;
 }
 
-/** A shared name gives way to the distinct one only for as long as the character keeps it. */
+/** An expression for the name. It shows the distinct name only while the character still has the shared one. */
 export function shownName(link: NamedLink): string {
   const name = `${nameReference(link)}&""`;
   return link.shownAs === link.name ? name : `IF(${name}=${quoted(link.name)},${quoted(link.shownAs)},${name})`;
@@ -96,7 +96,10 @@ export function linkedRows(sheet: SheetCells, headerRow: number): LinkedRow[] {
 /** The formulas of a row, the name's first. */
 export type RowFormulas = (link: NamedLink, row: number) => Placed[];
 
-/** A name's formula quotes the name of its day, so any that shows such a name from the right sheet will do. */
+/**
+ * A name's formula quotes the name as it was when written, so any formula that shows the right sheet's name is
+ * accepted.
+ */
 function showsName(sheet: SheetCells, at: Position, link: NamedLink): boolean {
   const readsLink = isLinkFormula(sheet, at) && sameName(sheetReadBy(typedAt(sheet, at)) ?? "", link.sheet);
   return readsLink && nameKey(String(valueAt(sheet, at))).startsWith(nameKey(link.name));
@@ -122,7 +125,7 @@ export function expectedFormulas(sheet: SheetCells, ...linked: Parameters<typeof
   ]);
 }
 
-/** The names that are no longer distinct, or no longer need to be. */
+/** New formulas for the names that have become ambiguous, or no longer need telling apart. */
 export function renewedNames(sheet: SheetCells, ...linked: Parameters<typeof formulasByRow>): Placed[] {
   return formulasByRow(...linked).flatMap(({ link, name }) =>
     isLinkFormula(sheet, name) && valueAt(sheet, name) !== link.shownAs ? name : [],

@@ -25,7 +25,7 @@ import { marginNotesAt } from "./margin-notes";
 /** About a page. A print area does not grow with its list, and a longer one would print empty pages. */
 export const PRINTED_ROWS = 32;
 
-/** A user may type any label as a name, so it is sought only in the marker's column, where the sheet still has one. */
+/** A user may type any label as a name, so the label is sought first in the marker's column. */
 export function locateUnderMarker(sheet: SheetCells, label: string): Position {
   const columns = sheet.values.slice(0, CORNER.rows).map((row) => row.findIndex((cell) => readMarker([[cell]])));
   const column = columns.find((found) => found >= 0);
@@ -119,7 +119,10 @@ export class Listing implements Table {
   }
 }
 
-/** Gives the new key of a column. One of the GM's is numbered if a later layout has `taken` its header. */
+/**
+ * Returns a function that maps old column keys to new. A GM's column is numbered if a later layout has `taken` its
+ * header.
+ */
 export function ownColumnsApart(ownColumns: readonly string[], taken: readonly string[]): (key: string) => string {
   const others = (key: string): string[] => [...taken, ...ownColumns.filter((other) => other !== key)];
   return (key) => (ownColumns.includes(key) ? freeName(others(key), (suffix) => key + suffix) : key);
@@ -135,7 +138,7 @@ const rowKey = (cells: ListedCells): string =>
       .sort(),
   );
 
-/** Gives a test that passes for each of `present` once, so that taking in a file again repeats nothing. */
+/** Returns a test that matches each of `present` once, so that importing a file again duplicates nothing. */
 export function matcherOf(present: readonly ListedCells[]): (cells: ListedCells) => boolean {
   const left = new Map<string, number>();
   for (const key of present.map(rowKey)) left.set(key, (left.get(key) ?? 0) + 1);

@@ -54,7 +54,7 @@ export function planLogSheet(name: string, content: LogContent = { rows: [] }): 
 /** How many rows at the end of a long log are read in order to add to it. */
 export const LAST_ROWS = 10;
 
-/** The evening now being played, if the last rows of the log say. */
+/** The current evening, if the last rows of the log show it. */
 export function eveningOn(sheet: SheetCells, lastRows: number = LAST_ROWS): number | undefined {
   const listing = new Listing(sheet, LAYOUT);
   return eveningAfter(listing.rows.slice(-lastRows).map((row) => listing.cellsOn(row)));

@@ -45,8 +45,8 @@ export function detailCells(design: Pick<SkillPackage, LaterDetail>): Record<Lat
 }
 
 /**
- * Older layouts had no cells for these details, and stored them among a file's other fields. One in the form that the
- * add-in now uses moves to its cell, and any other stays under another name.
+ * Older layouts had no cells for these details, and stored them with a file's unknown fields. A value that fits today's
+ * schema moves to its cell, and any other is kept under another name.
  */
 export function detailsAmong(stored: readonly UnknownField[]): {
   details: Record<LaterDetail, string>;

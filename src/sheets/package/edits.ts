@@ -20,7 +20,10 @@ function tableChanges(sheet: string, table: Table, entries: readonly Entry[]): C
   ];
 }
 
-/** Puts another design on the sheet, in place. The lower table comes first, since a table may grow. */
+/**
+ * Replaces the design on a sheet. The lower table is written first, since inserting rows in the upper one would move
+ * it.
+ */
 export function replacementChanges(sheet: SheetCells, content: PackageContent): Change[] {
   const { details, skills, gear } = packageLayoutOf(sheet);
   return [

@@ -35,7 +35,7 @@ import type { Entry, PackageContent } from "./read";
 
 const TOP_ROW = 3;
 const HEADER_ROW = TOP_ROW + DETAILS.length + 2;
-/** Hidden. It parts the typed skills from their results, so that a sort takes only the first. */
+/** A hidden column between the typed skills and their results, so that sorting the skills leaves the results alone. */
 const GAP_COLUMN = SKILL_COLUMNS.length;
 const RESULTS_COLUMN = GAP_COLUMN + 1;
 const COLUMNS = RESULTS_COLUMN + SKILL_RESULTS.length;
@@ -69,7 +69,7 @@ export function tableCells({ rows, columns }: Table, entries: readonly Entry[]):
 const bodyOf = ({ headerRow, rows }: Table, column: number, columns: number = 1): Area =>
   area(headerRow + 1, column, rows.length, columns);
 
-/** Its columns step over the gap. */
+/** The table's columns skip GAP_COLUMN. */
 function drawTable(
   plan: SheetPlan,
   headerRow: number,

@@ -21,7 +21,7 @@ export type Entry = Partial<Record<string, CellValue>>;
 /** All that is entered on a package sheet, usable or not. */
 export interface PackageContent extends Record<Detail, CellValue> {
   name: string;
-  /** The name when it was last passed on. Where `name` differs, the package is being renamed. */
+  /** The name that characters know it by. If `name` differs, a rename is in progress. */
   heldAs: string;
   skills: Entry[];
   gear: Entry[];
@@ -41,7 +41,7 @@ function entriesIn(sheet: SheetCells, table: Table | undefined): { row: number; 
   });
 }
 
-/** A package with no name goes by the one that it had. */
+/** If the name cell is empty, the recorded name is used, or else the tab's. */
 export function packageNamesOn(sheet: SheetCells): Pick<PackageContent, "name" | "heldAs"> {
   const { details, heldAs } = anyLayoutOf(sheet);
   const typed = readText(valueAt(sheet, details.name), "Name", Infinity);

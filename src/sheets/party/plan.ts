@@ -34,7 +34,7 @@ const LARGE_GROUP = 40;
 
 const isLost = (typed: CellInput): boolean => (isFormula(typed) ? typed.formula.includes("#REF!") : typed === "");
 
-/** Gives each character who lacks them a row of workings. That of a deleted character is used again. */
+/** Adds a row of workings for each character who lacks one, reusing the rows of deleted characters. */
 export function addPartyRows(
   plan: SheetPlan,
   sheet: SheetCells,
@@ -48,11 +48,11 @@ export function addPartyRows(
   const formulasOf = workingFormulas(layout);
   free.forEach((row, index) => missing[index] && plan.place(formulasOf(missing[index], row)));
   plan.place(renewedNames(sheet, present, links, formulasOf));
-  // After the roster has been deleted and made again, or the table's first row deleted.
+  // Restores formulas that were lost when the roster, or the table's first row, was deleted.
   plan.place(tableFormulas(layout, roster).filter((cell) => isLost(typedAt(sheet, cell))));
 }
 
-/** Fills what is empty: the group, and spare headings with those that the sheet lacks. */
+/** Fills in the group if it is empty, and puts any missing headings into spare heading cells. */
 export function addPartyContent(plan: SheetPlan, sheet: SheetCells, content: PartyContent): void {
   const layout = partyLayoutOf(sheet);
   const { group, headings } = layout;

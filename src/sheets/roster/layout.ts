@@ -9,7 +9,7 @@ export const ROSTER_TITLE = "Roster";
 export const ROSTER_HINT =
   "A name opens its sheet. Sort and filter as you like. Player, notes and more figures are to the right.";
 export const CHARACTER_HEADER = "Character";
-/** Keys of columns. Files have always said Status, which on the sheet would be taken for the advantage. */
+/** The keys of these columns. Files say Status, but the sheet says Attendance, since Status is also an advantage. */
 export const MEMBER_KEYS = { group: "Group", status: "Status", player: "Player" } as const;
 export const STATUS_HEADER = "Attendance";
 
@@ -24,7 +24,7 @@ interface RosterColumn {
   band?: string;
   /** The colour of a bar that shows a share. */
   bar?: string;
-  /** Left out for a column that the GM fills. */
+  /** Absent for a column that the GM fills in. */
   expression?: (link: Link) => string;
 }
 
@@ -53,7 +53,7 @@ function pool(key: Pool, band: string, bar: string): RosterColumn[] {
   ];
 }
 
-/** After the name. Up to FSC they fit beside the pane on a laptop's screen. */
+/** The columns after the name. Those up to FSC fit beside the pane on a laptop's screen. */
 export const ROSTER_COLUMNS: readonly RosterColumn[] = [
   ...pool("HTK", "Hits to kill", "#a9dbab"),
   ...pool("POW", "Power", "#d3c5ef"),
@@ -82,7 +82,7 @@ export const ROSTER_COLUMNS: readonly RosterColumn[] = [
 export const OWN_BAND = "Your own columns";
 
 export interface RosterLayout extends ListingLayout {
-  /** The keys of the columns that it works out. */
+  /** The keys of the columns that hold formulas. */
   computed: readonly string[];
 }
 

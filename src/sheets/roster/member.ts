@@ -8,7 +8,7 @@ export interface Membership {
   player: string;
   group: string;
   status: Status;
-  /** Typed under Attendance, and none of the three. The character counts as active. */
+  /** The text under Attendance, if it is not one of STATUSES. The character then counts as active. */
   unknownStatus?: string;
 }
 
@@ -16,9 +16,9 @@ export const NEWCOMER: Membership = { player: "", group: "", status: "active" };
 
 export interface Member extends Membership {
   sheet: string;
-  /** No two members have the same. Every pick list and log line uses it. */
+  /** Unique among the members. Every pick list and log line uses it. */
   name: string;
-  /** Such as bt_Kay. Unlike the others, it stays when the tab or the character is renamed. A copied tab has none. */
+  /** Such as bt_Kay. It survives a rename of the tab or the character. A copied tab has none. */
   definedName?: string;
 }
 
@@ -26,7 +26,7 @@ export interface Member extends Membership {
 export const isSameMember = (earlier: Member, now: Member): boolean =>
   earlier.definedName ? earlier.definedName === now.definedName : earlier.sheet === now.sheet;
 
-/** Those who share a name are told apart by their tabs, which cannot: "Kay" and "Kay 2", or "Kay (Old copy)". */
+/** Tells apart characters who share a name by their tabs' names: "Kay" and "Kay 2", or "Kay (Old copy)". */
 export function withDistinctNames<Named extends { sheet: string; name: string }>(all: readonly Named[]): Named[] {
   const holders = new Map<string, number>();
   for (const { name } of all) holders.set(nameKey(name), (holders.get(nameKey(name)) ?? 0) + 1);

@@ -12,7 +12,7 @@ const COMPUTED_1 = [
   ...["HTK left", "POW left", "END left", "MEN left", "EXT", "MEXT", "M-EXT"],
 ];
 
-/** It had only Notes to type in. A GM's own Group, Status or Player becomes the standard column. */
+/** Layout 1 had only Notes to type in. A GM's own Group, Status or Player column becomes the standard one. */
 const LAYOUT_1: RosterLayout = {
   keys: ["Character", ...COMPUTED_1, "Notes", "Group", "Status", "Player"],
   computed: COMPUTED_1,
@@ -47,7 +47,7 @@ const REWORDED = new Map([
   ["ISL left", "Skill points left"],
 ]);
 
-/** For an older sheet or file. A column of the GM's may be headed as a standard one is now, and some were reworded. */
+/** Updates an older sheet's or file's keys. Some were reworded, and a GM's column may clash with a new standard one. */
 export function rosterWithCurrentKeys({ rows, ownColumns = [], ...rest }: RosterContent): RosterContent {
   const apart = ownColumnsApart(ownColumns, [...ROSTER_LAYOUT.computed, STATUS_HEADER]);
   const keyFor = (key: string): string => (ownColumns.includes(key) ? apart(key) : (REWORDED.get(key) ?? key));

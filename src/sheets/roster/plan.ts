@@ -23,9 +23,9 @@ import { asShown, characterRows, readRosterSheet, type RosterRow, withPastedRows
 const HEADER_ROW = 3;
 /** The filter buttons have an empty row of their own, since they would cover the narrow headers. */
 const BUTTON_ROW = HEADER_ROW + 1;
-/** They lie inside the filter, so that a column which the GM starts there is sorted with its rows. */
+/** Spare columns inside the filter, so that a column the GM adds there is sorted with its rows. */
 const SPARE_COLUMNS = 6;
-/** Shows beside a bar that is not full. */
+/** The colour of the empty part of a bar. */
 const LOST = "#f59a9f";
 const NAME_STYLE = { ...STYLES.textResult, bold: true, color: COLORS.brand, underline: true };
 

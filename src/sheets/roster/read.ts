@@ -37,7 +37,9 @@ type Named = Pick<Member, "sheet" | "name">;
 export const asShown = (links: readonly NamedLink[]): Named[] =>
   links.map(({ sheet, shownAs }) => ({ sheet, name: shownAs }));
 
-/** A row that was pasted as values reads no sheet. It is known by its figures, and the name of someone without a row. */
+/**
+ * Relinks rows that were pasted as values. Such a row has figures, and the name of a character who has no other row.
+ */
 export function withPastedRowsLinked(rows: readonly RosterRow[], characters: readonly Named[]): RosterRow[] {
   const linked = new Set(rows.flatMap(({ sheet }) => (sheet === undefined ? [] : nameKey(sheet))));
   let rowless = characters.filter(({ sheet }) => !linked.has(nameKey(sheet)));

@@ -37,6 +37,6 @@ export function faultsInRules(sheets: RuleSheets): string[] {
     const cells = RULE_KINDS.flatMap((kind) => (sheets[kind] ? badCellsOn(sheets[kind], kind) : []));
     return cells.length > 0 ? cells : ruleProblems(rulesOn(sheets));
   });
-  // A sheet of an older layout, or one that has lost a label, is reported for that.
+  // An older layout or a lost label is reported elsewhere.
   return found instanceof InputError ? [] : found;
 }

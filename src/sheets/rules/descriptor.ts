@@ -23,7 +23,7 @@ const allOnOneSheet = (read: (sheet: SheetCells) => RuleBook): OlderLayout<Rules
   },
 });
 
-/** Content that has the skills comes from an older layout, whose lists have just been split off. */
+/** Content with a Skills table comes from an older layout, so the list sheets just split off from it are used. */
 function listsFor({ tables }: RulesContent, around: SheetContext): Record<ListKind, SheetCells> {
   const lists = listsOf(undefined, around);
   if (tables.Skills) for (const kind of LIST_KINDS) lists[kind] = around.sheetsOf(kind).at(-1) ?? lists[kind];

@@ -22,7 +22,7 @@ function tableChanges(sheet: SheetCells, table: RuleTable, wanted: readonly Cell
     return { has, should: index < 0 ? undefined : waiting.splice(index, 1)[0] };
   });
   const extra = Math.max(0, waiting.length - rows.filter(({ should }) => !should).length);
-  // Under the first row, an inserted one takes the look of an entry, and lies inside the drop-downs' ranges.
+  // Rows inserted below the first inherit an entry's formatting and drop-downs.
   const insertAt = Math.min(
     rows.length,
     Math.max(

@@ -53,7 +53,7 @@ function areaAround(tables: readonly RuleTable[]): Area {
   return area(row, column, (tables.at(-1)?.endRow ?? row) - row + 1, Math.max(...areas.map(({ columns }) => columns)));
 }
 
-/** A hidden column beside a list's tables, in which only their names are filled, for drop-downs to offer. */
+/** A hidden column that repeats only the names from a list's tables, as a source for drop-downs. */
 export function offeredArea(sheet: SheetCells, kind: ListKind): Area {
   const { row, column } = locate(sheet, OFFERED);
   return area(row + 1, column, areaAround(tablesOn(sheet, LIST_TITLES[kind])).rows);

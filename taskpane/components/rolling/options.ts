@@ -11,7 +11,7 @@ import type { HouseRules } from "../../../src/rules/house/house-rules";
 import { skillKey } from "../../../src/rules/house/skill-key";
 import type { Option } from "../fields";
 
-// What the lists of the roller, the group roll and the tracker offer.
+// The options for the drop-downs of the dice roller, the group roll and the fight tracker.
 
 export function sortedOptions(names: readonly string[]): string[] {
   return distinctSkillNames(names).sort((first, second) => first.localeCompare(second));
@@ -53,7 +53,7 @@ export function rangeOptions({ ranges }: HouseRules): Option[] {
 /** The fields for one kind of roll. */
 export interface RollPart {
   fields?: ReactNode;
-  /** Under "Situation and more", and what is set there, in words. */
+  /** The fields under "Situation and more". `moreInUse` describes those that are set. */
   more?: ReactNode;
   moreInUse?: string[];
   /** Throws an InputError that names a field. */

@@ -16,7 +16,7 @@ import { useLoaded } from "../../hooks/useLoaded";
 const TYPED = "typed";
 const NO_ROLL = "No roll";
 
-/** What the other side most likely rolls, of those that it has. */
+/** The opponent's default roll is the first of these that it has. */
 const LIKELY_ANSWERS: Record<WorkedRoll["role"], string[]> = {
   attack: [NO_ROLL],
   active: ["PER aware"],
@@ -31,12 +31,12 @@ function answersOf(rival: Rival | undefined, rules: HouseRules): Record<string, 
 
 export interface OpponentFields {
   fields: ReactElement;
-  /** Both throw an InputError that names a field. */
+  /** This and `opponent` throw an InputError that names the bad field. */
   request: () => Pick<TableRoll, "against" | "answer">;
   opponent: () => Opponent | undefined;
 }
 
-/** Whom a roll is made against, and what they answer with. `rolling` are the tabs of those who roll. */
+/** Fields for the opponent and what it rolls. `rolling` lists the rollers' sheets, which cannot be the opponent. */
 export function useOpponent(rolling: readonly string[], role: WorkedRoll["role"], rules: HouseRules): OpponentFields {
   const { values, bind, optionalNumber } = useFields(emptyFields("Opponent", "Their roll", "Their chance"));
   const { value: everyone } = useLoaded("opponents", async (workbook) => {

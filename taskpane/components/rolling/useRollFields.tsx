@@ -31,7 +31,7 @@ export function typedRoll(dice: DiceBoxes, label: string, opponent?: Opponent): 
 
 export interface RollForm {
   fields?: ReactElement;
-  /** Both throw an InputError that names a field. */
+  /** This and `opponent` throw an InputError that names the bad field. */
   request: () => TableRoll;
   opponent?: () => Opponent | undefined;
 }
@@ -64,7 +64,7 @@ export function useRollFields(rolling: readonly Omit<Present, "name">[], rules: 
     role,
     rules,
   );
-  // An everyday roll and a shock save have outcomes of their own.
+  // Everyday rolls and shock saves have their own outcomes, and cannot be opposed.
   const canOppose = what !== "SYS save" && !isIn("Everyday rolls");
   const inUse = listed([situation ?? [], part.moreInUse ?? [], doubleTime ? "double time" : []].flat());
 

@@ -15,7 +15,7 @@ interface EntryListProps {
   entries: Entry[];
   onChange: (entries: Entry[]) => void;
   suggestions: readonly string[];
-  /** Asked for when a name is none of the suggestions. */
+  /** The factors to choose from when a name is not among the suggestions. */
   factors?: readonly string[];
 }
 

@@ -123,7 +123,7 @@ function CharacterForm({ choices, task }: { choices: BuildingChoices; task: Task
   );
 }
 
-/** The form starts afresh after each character that it makes. */
+/** The form is reset after each character that it creates. */
 export function NewCharacter({ choices }: { choices: BuildingChoices }): ReactElement {
   const task = useTask();
   return (

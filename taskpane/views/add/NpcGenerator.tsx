@@ -37,7 +37,7 @@ export function NpcGenerator({ choices }: { choices: BuildingChoices }): ReactEl
       seed: number("Seed", SEED),
     };
     const sheets = await addCharacters(workbook, generateNpcs(order, choices.rules), onProgress);
-    // The next batch should be other people.
+    // Move the seed on, so that the next batch is different.
     set("Seed", String((order.seed + order.count) % SEED.max));
     return `Added ${sheets.length > 5 ? `${sheets.length} NPCs` : listed(sheets)}.`;
   }

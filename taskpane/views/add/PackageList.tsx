@@ -7,7 +7,7 @@ import type { HouseRules } from "../../../src/rules/house/house-rules";
 import { PackageContents } from "../../components/PackageContents";
 import "./add.css";
 
-/** In the order of ticking, which decides the native package that is free. One that is no longer offered drops out. */
+/** Keeps the order of ticking, which decides which native package is free. Packages no longer offered are dropped. */
 export const tickedAmong = (offered: readonly SkillPackage[], ticked: readonly string[]): SkillPackage[] =>
   ticked.flatMap((name) => findByName(offered, name) ?? []);
 

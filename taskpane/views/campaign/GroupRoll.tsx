@@ -44,7 +44,7 @@ export function GroupDice({
   const answer = asked instanceof InputError ? undefined : asked.opponent?.roll;
   const possible = worked.flatMap((one) => (one instanceof InputError ? [] : one));
 
-  // The dice stay in view for as long as the chances beside them are those that they were thrown against.
+  // The last rolls stay on show until the request or the chances change.
   const basis = JSON.stringify([
     asked instanceof InputError || asked.request,
     possible.map(({ chance }) => chance.value),

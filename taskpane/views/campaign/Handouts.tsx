@@ -18,7 +18,7 @@ import { emptyFields, useFields } from "../../hooks/useFields";
 import { useLoaded } from "../../hooks/useLoaded";
 import { useTask } from "../../hooks/useTask";
 
-// No tab's name can be empty or hold an asterisk.
+// These cannot clash with a sheet's name, which is never empty and never holds an asterisk.
 const GM = "";
 const GROUP = "*";
 const SUM: Bounds = { min: 0.01, max: 1_000_000_000, large: true };

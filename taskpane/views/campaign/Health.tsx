@@ -25,7 +25,7 @@ export function Health({ present, rules }: ToolProps): ReactElement {
   const { values, bind } = useFields({ Amount: "", Pools: BODY });
   const [absorbed, setAbsorbed] = useState(false);
   const mental = values.Pools === MIND;
-  // Who owes a shock save follows from the sheets as they are now, so an Undo withdraws the call for it.
+  // Who needs a shock save is worked out from the current sheets, so that Undo removes the prompt.
   const [hurt, setHurt] = useState<{ pool: "HTK" | "POW"; before: Map<string, Condition> }>();
   const shocked = present.filter(({ sheet, evaluated }) => {
     const before = hurt?.before.get(sheet);

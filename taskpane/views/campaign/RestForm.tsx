@@ -40,7 +40,7 @@ export function RestForm({ chosen }: { chosen: readonly Member[] }): ReactElemen
       },
       freshDie(),
     );
-    // These come from dice, which count once.
+    // These were rolled for one rest, so they must not be applied again.
     set("Healing points", "");
     set("Extra Health saves", "");
     return lines.join("\n");

@@ -5,7 +5,7 @@ import { listed } from "../../../src/input/wording";
 import { Hint, Table } from "../../components/layout";
 import type { ToolProps } from "./WhenPresent";
 
-/** What the players have typed over their ranks, stats, packages, advantages and purses. */
+/** Lists what players have changed by hand in their ranks, stats, packages, advantages and purses. */
 export function TypedChanges({ present, rules }: ToolProps): ReactElement {
   const members = present
     .filter(({ evaluated }) => !isBeingBuilt(evaluated.character))

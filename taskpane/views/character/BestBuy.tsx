@@ -98,7 +98,7 @@ export function BestBuy({ sheet, evaluated, choices, isShown, onTry }: BestBuyPr
   const { workbook } = usePane();
   const task = useTask();
   const inSight = useInSight() && isShown;
-  // The goal is fixed at first, so that it does not wander as ranks change.
+  // The default goal is chosen once, so that it does not change as ranks do.
   const { values, bind, set, optionalNumber } = useFields({ Goal: usualGoal(evaluated), Points: "" });
   const goals = goalsFor(evaluated);
   const isOffered = Object.values(goals).some((group) => group.some(([name]) => name === values.Goal));

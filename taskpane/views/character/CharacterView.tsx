@@ -17,7 +17,7 @@ import { DiceRoller } from "./DiceRoller";
 import { Experience } from "./Experience";
 import { Explanation } from "./Explanation";
 
-// These start folded, and bring the advice, the fight's steps and the package sheets with them.
+// These sections start folded, so their large dependencies are loaded on demand.
 const WhatToBuy = lazy(async () => ({ default: (await import("./WhatToBuy")).WhatToBuy }));
 const BestAttack = lazy(async () => ({ default: (await import("./BestAttack")).BestAttack }));
 const TakenPackages = lazy(async () => ({ default: (await import("./TakenPackages")).TakenPackages }));

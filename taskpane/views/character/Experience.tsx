@@ -21,7 +21,7 @@ interface ExperienceProps {
 
 const OWN_EXPERIENCE_ROLL = "Experience d100";
 
-/** The rest are on the sheet. */
+/** The sheet has the full history. */
 const LINES_SHOWN = 20;
 
 export function Experience({ sheet, evaluated }: ExperienceProps): ReactElement {

@@ -20,7 +20,7 @@ import { SHOCK_OPTIONS } from "./options";
 
 const LOSSES = Object.keys(LOSS_NAMES) as (keyof typeof LOSS_NAMES)[];
 
-/** The tracker applies wounds, fatigue and shock by itself. */
+/** Excludes wounds, fatigue and shock, which the tracker applies by itself. */
 const isTactical = (situation: string): boolean => !sameName(situation, EACH_QUARTER) && !shockNamed(situation);
 
 function Adjustments({ open, combatant, task }: { open: OpenFight; combatant: Combatant; task: Task }): ReactElement {

@@ -13,7 +13,7 @@ export function FightView(): ReactElement {
   const sheets = useSheets();
   const [sheet, choose] = useChosenSheet(sheets, "fight");
   const { value: open, error } = useLoaded(sheet, (workbook) => openFight(workbook, sheet ?? ""));
-  // Kept here, so that undoing Start fight does not lose who was in it.
+  // The state is held here, so that undoing "Start fight" does not lose the line-up.
   const picked = useState<Picked>(new Map());
   const fights = sheets.of("fight");
   return (

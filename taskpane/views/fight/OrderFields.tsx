@@ -22,7 +22,7 @@ interface OrderFieldsProps {
   those: readonly (Playing & { fighter: Fighter })[];
   /** What has been changed in the form and not yet given. */
   changed?: NewOrders;
-  /** Gets the one field that changed. */
+  /** Called with only the field that changed. */
   onChange: (change: NewOrders) => void;
   rules: HouseRules;
   /** Combatants who can be named, by id. */
@@ -32,7 +32,7 @@ interface OrderFieldsProps {
 const MIXED = "(mixed)";
 
 export function OrderFields({ those, changed = {}, onChange, rules, targets = [] }: OrderFieldsProps): ReactElement {
-  /** A field shows what they all have, or says that they differ. */
+  /** A drop-down that shows the combatants' common value, or says that they differ. */
   function choice(
     label: string,
     valueOf: (playing: Playing) => string,

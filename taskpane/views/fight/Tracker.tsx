@@ -41,7 +41,7 @@ function NextStep({ due, ...card }: Omit<DecisionProps, "actor"> & { due?: Decis
   );
 }
 
-/** The dice of the step that Back has just taken back, so that taking it again does not roll them anew. */
+/** The dice of the step that Back has just undone, so that repeating the step does not roll them again. */
 function diceTakenBack({ undone }: OpenFight, due: Decision | undefined): TypedDice {
   const entry = undone.at(-1)?.entry;
   if (!due || entry?.type !== due.step || entry.id !== due.combatant.id) return {};
@@ -56,7 +56,7 @@ export function Tracker({ open }: { open: OpenFight }): ReactElement {
   const live = !fight.carriedOver;
   const outcome = outcomeText(fight);
   const due = live && !outcome ? decisionDue(fight) : undefined;
-  // Typed dice are kept by step, so they outlast Back and an adjustment, and are never used for another step.
+  // Typed dice are stored by step, so they survive Back or an adjustment, and are never used for another step.
   const [typedBySteps, setTypedBySteps] = useState(new Map<string, TypedDice>());
   const stepKey = [lastStepOf(open), due?.step, due?.combatant.id].join();
   const typed = typedBySteps.get(stepKey) ?? diceTakenBack(open, due);

@@ -10,7 +10,7 @@ export const SHOCK_OPTIONS: Option[] = SHOCK_STATES.map((state, index) => [Strin
 
 export const actionOption = ({ name, chance }: Action): Option => [name, `${name} (${chance}%)`];
 
-/** Standing foes first. The marks are in the text, so that they show in the closed box too. */
+/** Standing foes come first. "ally" and "down" are part of the text, so that they show in the closed drop-down too. */
 export function targetOptions(fight: Fight, actor: Combatant): Option[] {
   const foes = foesOf(fight, actor);
   const rest = fight.combatants.filter((other) => other !== actor && !foes.includes(other));
@@ -22,7 +22,7 @@ export function targetOptions(fight: Fight, actor: Combatant): Option[] {
 
 const landsOn = ({ activity }: Combatant): number => (activity.phase === "ready" ? Infinity : activity.until);
 
-/** For a parry, the blow that comes first; otherwise whom they meant or last attacked, while that foe stands. */
+/** For a parry, the attacker whose blow lands first. Otherwise the intended or last target, if still standing. */
 export function likelyTarget(fight: Fight, actor: Combatant, action: Action | undefined): string {
   const foes = foesOf(fight, actor);
   const [attacker] = foes.filter((foe) => isStriking(foe, actor)).sort((one, other) => landsOn(one) - landsOn(other));

@@ -14,7 +14,7 @@ interface Entering {
   joining?: string;
 }
 
-/** `work` puts the entrants in a fight, unless one is in a fight already. Then `question` asks first. */
+/** `work` adds the entrants to a fight. If any is already in one, it shows `question` to confirm first. */
 export function useEntering({ task, entrants, enter, joining }: Entering): { work: Work; question?: ReactElement } {
   const { workbook } = usePane();
   const [doubts, setDoubts] = useState<string[]>([]);

@@ -19,7 +19,7 @@ import { OwnFactorChoice, StoredDifferences } from "./PlayedDetails";
 interface ContentsProps<Kind extends Imported = Imported> {
   imported: Kind;
   rules: HouseRules;
-  /** The characters that are not here yet. The others are shown by what they would change. */
+  /** The names of the characters that the workbook lacks. The others are shown as merges. */
   newcomers: readonly string[];
   isReturnedCopy: boolean;
   onChange: (imported: Imported) => void;
@@ -60,7 +60,7 @@ function CharacterContents({
           <Gear items={character.equipment} />
         </>
       ) : (
-        // What the file alone lacks, such as a height, the character here may well have.
+        // Hide problems such as a missing height, since the existing character may supply it.
         <Warnings warnings={warnings.filter((warning) => !problems.includes(warning))} />
       )}
       {ownFactors.map((factor) => (
@@ -118,7 +118,7 @@ function CampaignContents({ campaign, warnings }: ImportedCampaign): ReactElemen
   );
 }
 
-/** Of a player's copy, only the characters come home. */
+/** Only the characters are imported from a player's copy. */
 function ReturnedCopyContents({
   imported: { campaign, warnings },
   newcomers,

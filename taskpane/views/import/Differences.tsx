@@ -7,7 +7,7 @@ interface DifferencesProps {
   rows: readonly (readonly string[])[];
 }
 
-/** Nothing, where nothing differs. */
+/** Renders nothing if there are no rows. */
 export function Differences({ caption, headers, rows }: DifferencesProps): ReactElement | null {
   if (rows.length === 0) return null;
   return (

@@ -55,7 +55,7 @@ export function ImportPreview({ read, task, onClose }: ImportPreviewProps): Reac
   const { value: latest, error } = useLoaded(JSON.stringify([prefer, factors, ruleChoice, decisions]), (current) =>
     previewImport(current, imports, choices),
   );
-  // The last preview stays while the next is read, so that a choice keeps the keyboard.
+  // Keep showing the last preview while the next loads, so that the control just used keeps the focus.
   const [preview, setPreview] = useState(latest);
   if (latest && latest !== preview) setPreview(latest);
   if (!preview) return <Notice intent="error">{error}</Notice>;

@@ -28,7 +28,7 @@ async function bytesOf(file: File): Promise<FileBytes> {
 }
 
 interface Read {
-  /** What it was read from. When that changes, it is withdrawn. */
+  /** A key for the source that was read. The preview is hidden when the source changes. */
   basis: string;
   turn: number;
   imports: Imported[];

@@ -51,7 +51,7 @@ const HEADINGS: Record<Change["kind"], string> = {
 interface MergeChangesProps {
   merge: MergePreview;
   open: boolean;
-  /** The latest, which the preview may not have caught up with. */
+  /** The user's latest choice, which the preview may not reflect yet. */
   decisionOn: (change: Change) => Decision | undefined;
   onDecide: (change: Change, decision: Decision) => void;
 }

@@ -29,7 +29,7 @@ export function ApplyPackage({
   const task = useTask();
   const { chosen, choose, options } = characters;
   const [way, setWay] = useState<(typeof NATIVE_WAYS)[number]>(NATIVE_WAYS[0]);
-  // Both are read together, so that the choice between them stays on screen as it is pressed.
+  // Both previews are loaded together, so that switching between them does not blank the choice.
   const { value, error } = useLoaded(chosen && JSON.stringify([packageSheet, chosen]), async (cached) => {
     const added = await previewPackage(cached, packageSheet, chosen ?? "");
     return { added, swapped: added.secondNative && (await previewPackage(cached, packageSheet, chosen ?? "", true)) };

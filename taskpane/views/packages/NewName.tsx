@@ -7,7 +7,7 @@ import { useLatest } from "../../hooks/useLatest";
 import { useLoaded } from "../../hooks/useLoaded";
 import { useTask } from "../../hooks/useTask";
 
-/** When another name is typed on a package's sheet, its tab follows. Whether its holders do is the user's to say. */
+/** Renames a package's tab when a new name is typed on it, and asks whether its characters should follow. */
 export function NewName({
   packageSheet,
   onRenamed,
@@ -22,7 +22,7 @@ export function NewName({
   const rename = async (holders: Parameters<typeof renamePackage>[2]): Promise<void> =>
     onRenamed(await renamePackage(workbook, packageSheet, holders));
 
-  // Once for each name, or Undo would be answered by the same change again.
+  // Rename only once for each name, or Undo would trigger the same rename again.
   const followed = useRef(new Set<string>());
   const follow = useLatest(() => task.run(() => rename("undecided")));
   const isOwnEdit = useWatched(({ ownEdits }) => ownEdits.includes(packageSheet));

@@ -12,7 +12,7 @@ import { type MadeFile, type Subject, type Way, type WayGroup, waysToShare } fro
 /** A longer text would freeze the pane. */
 const MOST_SHOWN = 3_000_000;
 
-/** A download can do nothing in Excel for Mac, so the text is there to copy. */
+/** Downloads can fail silently in Excel for Mac, so this offers the file's text to copy. */
 function AfterDownload({ content, leftOut = [] }: MadeFile): ReactElement {
   const [isShown, setIsShown] = useState(false);
   const text = typeof content === "string" && content.length <= MOST_SHOWN ? content : undefined;

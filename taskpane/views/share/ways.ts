@@ -11,13 +11,13 @@ export type Subject = { kind: "character" | "package"; sheet: string } | { kind:
 export interface MadeFile {
   name: string;
   content: string | Uint8Array;
-  /** What the file cannot hold, a sentence each. */
+  /** A sentence for each thing that the file cannot hold. */
   leftOut?: string[];
 }
 
 export interface Way {
   label: string;
-  /** Gives a file to download, or a sentence on what was done. */
+  /** Returns a file to download, or a sentence on what was done. */
   take: () => Promise<MadeFile | string | void>;
 }
 
@@ -27,10 +27,10 @@ export interface WayGroup {
   ways: Way[];
 }
 
-/** `site` is the way from this page to the site's root. `origin` is what `originOf` says of a character. */
+/** `site` is the relative path to the site's root. `origin` is the result of `originOf` for a character. */
 export function waysToShare({ kind, sheet }: Subject, workbook: Workbook, site: string, origin?: string): WayGroup[] {
   const character = kind === "character" ? sheet : undefined;
-  // The name of the GM's tab is not for the player's eyes.
+  // Name the file after the character, since the GM's name for the tab may be a secret.
   const nameOf = ({ characters }: CampaignFile): string => characters[0]?.name ?? "New character kit";
   const asFile = (copy: CampaignFile, suffix: string = ""): MadeFile => ({
     name: `${nameOf(copy)}${suffix}.json`,
@@ -97,7 +97,7 @@ export function waysToShare({ kind, sheet }: Subject, workbook: Workbook, site: 
   };
   return [
     ...(origin ? [home] : []),
-    // A copy of a copy would forget what the player has changed.
+    // Sharing a player's copy again would lose the record of what the player changed.
     ...(origin === "copy" ? [] : [out]),
     {
       title: "At the table",

@@ -32,7 +32,7 @@ function Report({ sheets, warnings, changed }: Upgrade.UpgradeReport): ReactElem
   );
 }
 
-/** It stays mounted when the need has passed, to show its report. */
+/** It stays mounted after the upgrade, to show its report. */
 export function UpgradeOffer({ isNeeded }: { isNeeded: boolean }): ReactElement | null {
   const { workbook } = usePane();
   const task = useTask();

@@ -5,7 +5,6 @@ import { CheckWorkbook } from "./CheckWorkbook";
 import { OldTabs } from "./OldTabs";
 import { RestoreRules } from "./RestoreRules";
 
-/** What concerns the workbook as a whole. */
 export function WorkbookTools(): ReactElement {
   return (
     <>

@@ -15,10 +15,10 @@ export const WORKINGS = RESULTS + RESULT_COLUMNS + 1;
 const textsIn = (rows: readonly Row[], ...keys: string[]): string[] =>
   rows.flatMap((row) => keys.map((key) => String(row[key] ?? "")));
 
-/** A longer list scrolls its header out of sight. */
+/** True if the skill list is so long that its header scrolls out of sight. */
 export const isLongList = ({ skills }: CharacterContent): boolean => skills.length > 22;
 
-/** Long names of helpers are set small, so that the chances stay on the first screen. */
+/** Long names of helper skills get a smaller font, so that the chances stay on the first screen. */
 export const hasLongHelpers = ({ skills }: CharacterContent): boolean =>
   textsIn(skills, "General", "Secondary 1", "Secondary 2").some(({ length }) => length > 14);
 export const SMALL_FONT = 8;
@@ -33,7 +33,7 @@ export function widthsFor(content: CharacterContent): number[] {
   const helper = (header: string): number => Math.max(82, Math.ceil(widthFor(textsIn(skills, header), 0) * scale));
   // These are set in a smaller type.
   const labels = Math.ceil(widthFor([...textsIn(openRows, "label"), ...textsIn(history, "skill")], 0) * 0.85);
-  // The title runs on over the next two columns.
+  // The title may overflow into the next two columns, so their width is subtracted.
   const title = String(content.details.name ?? "").length * 13 - 124;
   const inputs: Record<(typeof SKILL_HEADERS)[number], number> = {
     Skill: Math.max(widthFor(names, 152), Math.min(title, 340), labels),

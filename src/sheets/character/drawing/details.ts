@@ -20,7 +20,9 @@ const BAND = { ...STYLES.band, grid: COLORS.brand };
 /** Figures that keep their fractions: the first of each run, and the run's length. */
 const FRACTIONAL_RUNS = new Map(Object.entries({ TLF: 3, PSD: 2, MVM: 1, Walk: 4 }));
 
-/** Users index into bt_Kay_Stats, so from Name down the rows are those of layout 1, and newer details stand above. */
+/**
+ * Users' formulas index into bt_Kay_Stats, so the rows from Name down keep layout 1's order. Newer details go above.
+ */
 export function drawDetails(plan: SheetPlan, top: number, openRows: number): number {
   const linked: readonly string[] = INPUT_FORMAT.topRows.flat();
   const details = Object.entries(DETAIL_SECTIONS);
@@ -34,7 +36,7 @@ export function drawDetails(plan: SheetPlan, top: number, openRows: number): num
   const rows = sections.reduce((count, [, fields]) => count + 1 + fields.length, openRows);
   plan.style(area(top, 0, rows), { size: 9 });
   plan.style(area(top, 1, rows), { ...STYLES.input, size: 9 });
-  // The tint says that these cells are not spare: they lie inside bt_Kay.
+  // These cells are tinted so that users do not take them for spare ones: they lie inside bt_Kay.
   plan.style(area(top, 2, rows, USED - 1), { size: 9, color: COLORS.muted, fill: COLORS.result });
   let row = top;
   for (const [headings, fields] of sections) {

@@ -1,4 +1,4 @@
-// What stands beside each detail, by its key.
+// The hints shown beside the details.
 
 export const TYPED_AT_THE_TOP = "Grey values are typed at the top of the sheet";
 export const OPEN_ROWS_HINT = "A negative level is a disadvantage";

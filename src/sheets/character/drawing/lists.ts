@@ -15,7 +15,7 @@ import { SKILL_COLUMNS } from "../results/skills";
 import { hasLongHelpers, IN_VIEW, isLongList, RESULTS, SMALL_FONT, USED } from "./columns";
 import { THIN_ROW } from "./strip";
 
-// Each list is drawn from `top` with so many `rows`, and gives the row at which the next block starts.
+// Each list is drawn from `top` with room for `rows` entries, and returns the row at which the next block starts.
 
 const CENTRED: Style = { align: "center" };
 const HEADER: Style = { ...STYLES.band, size: 9 };
@@ -37,7 +37,7 @@ function drawInputs(
   for (const [first, count] of centred) plan.style(area(top, first, rows + 1, count), CENTRED);
 }
 
-/** The formulas bring their own headers. The last column is text, and runs on into the cells beside it. */
+/** Styles the results, whose headers come from the formulas. The last column is text that overflows to the right. */
 function drawResults<Column>(
   plan: SheetPlan,
   top: number,
@@ -90,7 +90,7 @@ export function drawSkills(plan: SheetPlan, top: number, rows: number, content: 
   const column = drawResults(plan, top, rows, SKILL_COLUMNS);
   plan.style(column("Chance"), { numberFormat: 'General"%"' });
   plan.style(column("Next"), { numberFormat: '"+"General' });
-  // Out of sight of its header, a number has to say what it is. Rows that a list gains later look like its last two.
+  // A number far below its header gets a label in its format. The last two rows always do, as new rows copy them.
   const labelled = isLongList(content) ? rows : 2;
   for (const name of ["SPD", "INIT", "ACT", "DAM"] as const) {
     const cells = { ...column(name), row: top + 1 + rows - labelled, rows: labelled };

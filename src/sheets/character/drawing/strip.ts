@@ -12,11 +12,13 @@ import { CARD_TERMS } from "../results/cards";
 import { POOL_LABELS, SUMMARY_COLUMNS } from "../results/summary";
 import { GAP, IN_VIEW, RESULTS, USED, WORKINGS } from "./columns";
 
-// The top of the sheet: what a player watches while typing.
+// The top of the sheet, with the figures that a player watches while typing.
 
-/** The name, the main figures in one line, and the first problem. A frozen header would stand over other lists. */
+/**
+ * The name, the main figures and the first problem. No header is frozen, as it would stay above the other lists too.
+ */
 export const FROZEN_ROWS = 3;
-/** An empty row of this height parts two lists, and so keeps a sort to one. */
+/** The height of the empty row between two lists, which stops a sort from taking in both. */
 export const THIN_ROW = 7;
 const FACTS_ROW = FROZEN_ROWS + POOLS.length;
 const HINT = "Yellow cells are yours. Select any heading to see what it means.";
@@ -58,7 +60,9 @@ function drawMainFigures(plan: SheetPlan, top: number): void {
   plan.style(area(top + 3, RESULTS, 1, HEADLINE_FIGURES.length), STYLES.keyResult);
 }
 
-/** The row of facts that heads the inputs shows only hints, and the columns of workings are hidden. */
+/**
+ * The first row of the inputs holds hidden facts for the functions, and shows only hints. The workings are hidden too.
+ */
 function drawFacts(plan: SheetPlan, row: number): void {
   plan.row(row, 0, [INPUT_FORMAT.top, "", "", ""], { numberFormat: HIDDEN_FORMAT });
   plan.row(row, USED, [LABELS.lost]);

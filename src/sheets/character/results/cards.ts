@@ -51,7 +51,9 @@ const isDie = (key: keyof ActionCard): boolean => key === "roll" || key === "sec
 
 const WEAPON_CELLS: readonly (keyof Item)[] = ["damage", "wsd", "diffMod", "type"];
 
-/** The character lacks a row or cell that cannot be read, so an action that rests on one would look right and be wrong. */
+/**
+ * An unreadable row or cell that this action depends on. Ignoring it would give figures that look right but are wrong.
+ */
 export function faultBehind(
   { use, implement }: WorkedAction,
   { table, gear }: CharacterBlocks,

@@ -12,7 +12,7 @@ import { CARD_COLUMNS } from "./cards";
 import { GEAR_COLUMNS } from "./gear";
 import { SKILL_COLUMNS } from "./skills";
 
-// The figures that a character sheet of any layout shows, for an upgrade to compare.
+// Finds the figures on a character sheet of any layout, so that an upgrade can compare them.
 
 /** Columns of words are left out, since their wording differs between layouts. */
 const LISTS = [

@@ -49,7 +49,7 @@ function noteOn(row: SkillRow, use: SkillUse): string {
   ].join(" · ");
 }
 
-/** Whatever counts and is not in view on the row. A rank that is not the one typed comes first. */
+/** Lists what affects a skill but is not visible on its row. A rank higher than the typed one comes first. */
 function alsoFrom(row: SkillRow, use: SkillUse): string {
   const { rank = 0, factor, tertiaries = [], supports = [], related, speed, bonus, packagePoints } = row.skill;
   const isRaised = use.skill.rank > rank;

@@ -10,7 +10,8 @@ import { counted, plain } from "../../../input/wording";
 import { houseFactorsOf, NOT_APPLICABLE, WARNING_MARK } from "../../core/spills";
 import { faultBehind } from "./cards";
 
-// Every single figure that a character sheet or the roster shows, a line each. Formulas find a line by key or by name.
+// The summary has a line for each figure that a character sheet or the roster shows. Formulas look lines up by key or
+// name.
 
 export const SUMMARY_COLUMNS = ["Key", "Value", "Name", "Remark"] as const;
 export type SummaryColumn = (typeof SUMMARY_COLUMNS)[number];
@@ -113,7 +114,7 @@ function playLines(blocks: CharacterBlocks, evaluated: Evaluated): SummaryLine[]
   ];
 }
 
-/** Layout 2 has the first few derived figures. */
+/** How many of the derived figures layout 2 had. */
 const DERIVED_IN_LAYOUT_2 = 4;
 
 /** The lines that a layout 2 sheet gets. Users may index into them, so they never change. */
@@ -122,7 +123,7 @@ export function releasedLines(blocks: CharacterBlocks, evaluated: Evaluated): Su
   return [...figureLines(evaluated), ...derived, ...playLines(blocks, evaluated)];
 }
 
-/** These follow, on a sheet of the current layout. */
+/** The extra lines that a sheet of the current layout gets. */
 export function laterLines(evaluated: Evaluated): SummaryLine[] {
   const { role = "player", campaign, packages = [] } = evaluated.character;
   const about = [role === "player" ? "Player" : role, campaign, packages.map(({ name }) => name).join(", ")];

@@ -23,7 +23,9 @@ function workedOut(inputs: RawGrid): { lines: SummaryLine[]; cards: CellValue[][
   };
 }
 
-/** The summary, and beside it a row for each card. An error would be only a hover message, so bad input becomes a problem. */
+/**
+ * The summary, with a row for each card beside it. Bad input is listed as a problem, as an error shows only on hover.
+ */
 export function sheetTable(inputs: RawGrid): CellValue[][] {
   const found = attempt(() => workedOut(inputs));
   const { lines, cards } =

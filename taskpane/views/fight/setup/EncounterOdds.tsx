@@ -16,7 +16,7 @@ import { useTask } from "../../../hooks/useTask";
 import { EvenFightResults, OddsResults } from "./OddsResults";
 import type { Entrants } from "./useEntrants";
 
-/** Enough to place each number within 3 points or so. */
+/** Enough runs to estimate each win rate within about 3 percentage points. */
 const MOST_RUNS_A_TRIAL = 1000;
 
 export function EncounterOdds({ entrants: { lineup, read } }: { entrants: Entrants }): ReactElement {

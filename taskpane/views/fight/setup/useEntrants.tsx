@@ -13,7 +13,7 @@ import { type Candidate, candidateGroups, COPIES, useCandidates } from "../useCa
 const GROUP = "group ";
 
 interface Picks extends Partial<Playing> {
-  /** "" is not in it. */
+  /** "" means that they are not in the fight. */
   side: string;
   copies: string;
   ambush?: boolean;

@@ -37,7 +37,7 @@ interface DecisionCardProps extends Omit<DecisionProps, "actor"> {
   title: string;
   button: string;
   decide: Decide;
-  /** The same decision, carried through to its roll. It is on the R key. */
+  /** A second button, on the R key, that makes the decision and rolls it too. */
   repeat?: { label: string; decide: Decide };
   children?: ReactNode;
   /** Fields that most decisions leave alone. */
@@ -47,17 +47,17 @@ interface DecisionCardProps extends Omit<DecisionProps, "actor"> {
 
 interface Preview {
   result: NarratedEvent<FightEvent> | InputError;
-  /** The rolls that the decision came to, each with how the pane's dice fell. */
+  /** The rolls that the decision needs, each with the pane's own result. */
   boxes: { kind: RollKind; label: string; fell?: number }[];
 }
 
 const ROLL_KINDS = Object.keys(ROLL_NAMES) as RollKind[];
 
-/** The number of the last step that was decided, which an adjustment or new orders leave as it is. */
+/** The log number of the last decided step. Adjustments and new orders do not change it. */
 export const lastStepOf = ({ done }: OpenFight): number =>
   done.findLast(({ entry }) => ["react", "act", "land"].includes(entry.type))?.number ?? 0;
 
-/** The dice shown follow from the fight and its last step, so a reload, an undo or an adjustment does not roll them again. */
+/** Seeds the dice from the fight and its last step, so that a reload, an undo or an adjustment does not reroll them. */
 function seedOf(open: OpenFight): number {
   const range = SEED.max - ROLL_KINDS.length;
   const own = [...open.fight.stamp].reduce((seed, letter) => (seed * 31 + letter.charCodeAt(0)) % range, 0);
@@ -78,7 +78,7 @@ function previewOf(decide: Decide, open: OpenFight, typed: TypedDice): Preview {
         boxes.push(box);
         Object.assign(given, readTypedDice(typed[kind], kind));
       }
-      // Each kind of roll has its own die, so that typing one leaves the others as they fell.
+      // Each kind of roll has its own die, so that typing one result does not change the others.
       const die = seededDie(seed + ROLL_KINDS.indexOf(kind));
       const total = rollerOf(given, die, used)(kind, dice);
       box.fell = used[kind];

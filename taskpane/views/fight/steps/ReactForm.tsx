@@ -17,7 +17,7 @@ import { DecisionCard, type DecisionProps } from "./DecisionCard";
 import { useActionFields } from "./useActionFields";
 import { useTarget } from "./useTarget";
 
-/** A player who stops to spend ACT is likely to again. A kata always stops, so it does not tell. */
+/** A player who paused last time to spend ACT probably will again. A kata always pauses, so it is ignored. */
 function stoppedLastTime({ done }: OpenFight, id: number): boolean {
   const reactions = done.flatMap(({ entry, unattended }) => (entry.type === "react" && !unattended ? entry : []));
   const last = reactions.findLast((reaction) => reaction.id === id && reaction.action.kind !== "kata");

@@ -11,7 +11,7 @@ import { Columns } from "../../../components/layout";
 import { emptyFields, useFields } from "../../../hooks/useFields";
 import { actionOption } from "../options";
 
-/** A weapon's WSD holds for any blow or skill made with it; a guard and a kata have their own. */
+/** Changes an action's kind. It keeps the weapon's WSD, except that a guard or a kata has its own. */
 function usedAs(action: Action, kind: ActionKind | undefined, rules: HouseRules): Action {
   if (!kind || kind === action.kind) return action;
   const hasOwnTime = (one: Action): boolean => isGuard(one) || one.kind === "kata";
@@ -22,7 +22,7 @@ function usedAs(action: Action, kind: ActionKind | undefined, rules: HouseRules)
 export interface ActionFields {
   choice: ReactElement;
   alterations: ReactElement;
-  /** As "Use it as" has it, without the typed figures. */
+  /** The action after "Use it as", but before any typed overrides. */
   chosen?: Action;
   read: () => Action;
 }

@@ -5,7 +5,7 @@ import { type Action } from "../../../../src/combat/state/fighter";
 import { Choice } from "../../../components/fields";
 import { likelyTarget, targetOptions } from "../options";
 
-/** Until one is picked, the target follows the action. An action that takes no target has neither. */
+/** The target defaults from the action until the user picks one. An action with no target gives an empty object. */
 export function useTarget(fight: Fight, actor: Combatant, action?: Action): { id?: number; choice?: ReactElement } {
   const [picked, pick] = useState<string>();
   if (!action || (!isAttack(action) && action.kind !== "parry")) return {};
