@@ -52,7 +52,8 @@ export interface ImportPreviewData extends Pick<ImportPlan, "isReturnedCopy" | "
 export function mergePreviewOf({ target, character, twins = [] }: PlannedCharacter, rules: HouseRules): MergePreview[] {
   if (!target) return [];
   const { sheet, merge, fault } = target;
-  const [was, now] = [evaluate(merge.before, rules), evaluate(merge.after, rules)];
+  const was = evaluate(merge.before, rules);
+  const now = evaluate(merge.after, rules);
   const { cost, warnings } = priceOf(merge, rules);
   const known = [...problemsOf(was), ...warnings];
   const problems = problemsOf(now).filter((problem) => !known.includes(problem) && !/pool is overspent/.test(problem));

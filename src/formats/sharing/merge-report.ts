@@ -33,7 +33,8 @@ const POOLS = { "ISL left": "skill", "Stat points left": "stat" } as const;
 
 /** What the changes cost, and a warning for each pool that they overspend. */
 export function priceOf({ before, after }: Merge, rules: HouseRules): { cost?: string; warnings: string[] } {
-  const [was, now] = [evaluate(before, rules), evaluate(after, rules)];
+  const was = evaluate(before, rules);
+  const now = evaluate(after, rules);
   const spent = ({ figures }: Evaluated): number => sum(SPENDING.map((key) => figures.value(key)));
   const left = ({ figures }: Evaluated, key: string): number => figures.workings.get(key)?.value ?? 0;
   const points = (amount: number): string => counted(Number(plain(Math.abs(amount))), "skill point");

@@ -29,7 +29,7 @@ export function sharedIdOf(campaign: CampaignFile): string | undefined {
 }
 
 /** The character's inputs and ledger. Of a package that it holds, only what its figures and warnings need. */
-export function playersView(character: Character): Character {
+function playersView(character: Character): Character {
   const { packages = [], ...inputs } = withoutUnknownFields(withGearHandedOver(character), characterSchema);
   return withoutBlanks({
     ...inputs,
