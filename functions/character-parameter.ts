@@ -14,7 +14,7 @@ import type { Parameter } from "./definition";
 import { range } from "./parameters";
 
 export interface GivenCharacter {
-  /** With no `rules`, under those that the character's name carries. A row that cannot be read is an error. */
+  /** Evaluates it under `rules`, or else under those that its name carries. A row that cannot be read is an error. */
   under(rules: HouseRules | undefined): Evaluated;
 }
 
@@ -35,7 +35,7 @@ function checked(ranges: CharacterRanges, rules: HouseRules): Evaluated {
   return evaluate(ranges.character, rules);
 }
 
-/** A function is given values and cannot look a name up, so text in place of a range is answered with what to type. */
+/** A function cannot look up a name given as text, so the error for text says which name to type instead. */
 function checkIsRange(cells: RawGrid): void {
   const [cell, ...others] = cells.flat();
   if (others.length > 0 || typeof cell !== "string" || isEmpty(cell)) return;

@@ -9,7 +9,7 @@ const QUESTION_WORDS = new Set(
   ),
 );
 const SPELLINGS: Record<string, string> = { armor: "armour", defence: "defense", optimize: "optimise" };
-/** A match this far behind the best is noise, such as one common word of a question. */
+/** A match that scores less than this share of the best is noise, such as one common word of a question. */
 const LEAST_SHARE_OF_BEST = 0.1;
 
 /** Enough of English for "running", "runs" and "carried" to find "run" and "carry". */
@@ -49,7 +49,7 @@ export function findFunctions(query: string): readonly CellFunction[] {
   const phrase = words.join(" ").toLowerCase();
   const boostDocument = (id: number): number => (OFFERED[id]?.description.toLowerCase().startsWith(phrase) ? 3 : 1);
   const asTyped = INDEX.search(phrase, { boostDocument });
-  // Slips are allowed for only when nothing matches, or "carry" would find the parry.
+  // Fuzzy matching is used only when nothing matches exactly, or "carry" would find "parry".
   const results = asTyped.length > 0 ? asTyped : INDEX.search(phrase, { fuzzy: 0.25 });
   const least = (results[0]?.score ?? 0) * LEAST_SHARE_OF_BEST;
   const ranked = results.flatMap(({ id, score }) => (score >= least && OFFERED[id]) || []);

@@ -3,7 +3,7 @@ import { InputError } from "../src/input/errors";
 import type { CellFunction, Parameter } from "./definition";
 
 export const MOST_RESULTS = 10_000;
-/** A list that serves every result is gone through for each, so the two together have a limit too. */
+/** A list shared by all the results is read once for each, so their product has a limit too. */
 const MOST_STEPS = 2_000_000;
 
 interface Shape {

@@ -6,7 +6,7 @@ import { element } from "./dom";
 import { addRoller } from "./roller";
 import { nameKey } from "../src/input/names";
 
-// Brings to life the page that src/formats/pages/character-page.ts writes.
+// The script of the page that src/formats/pages/character-page.ts writes.
 
 function addSearch(main: HTMLElement): void {
   const label = "Find a skill or an item";

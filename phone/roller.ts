@@ -35,7 +35,7 @@ export function addRoller(main: HTMLElement): (evaluated: Evaluated) => void {
         const rolled = attempt(() => roll(evaluated, request, modifier.value));
         if (rolled instanceof InputError) return result.replaceChildren(rolled.message);
         result.replaceChildren(element("b", {}, rolled[0]), rolled[1]);
-        // It was for that roll, and would be forgotten before the next.
+        // A modifier applies to one roll, and could easily be left in by mistake.
         modifier.value = "";
       };
     }

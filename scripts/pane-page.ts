@@ -63,7 +63,7 @@ export class PanePage {
     await this.idle();
   }
 
-  /** The worst kind: the second click comes once the first has done its work, and hits whatever is there by then. */
+  /** The worst case: the second click comes after the first has done its work, and hits whatever is there by then. */
   async doubleClick(name: string | RegExp): Promise<void> {
     await this.press(name);
     await this.page.mouse.down({ clickCount: 2 });

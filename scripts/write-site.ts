@@ -13,7 +13,7 @@ async function main(): Promise<void> {
   await writeSite(DIST, readBaseUrl(values["base-url"]));
   chmodSync(join(DIST, "cli.js"), 0o755);
 
-  // The playground holds the code that makes the workbooks, and webpack rewrites it only when that changes.
+  // The playground bundles the code that makes the workbooks, so its date tells when they must be made again.
   const sources = [changedAt(DIST, "playground/playground.js"), changedAt(ROOT, "scripts/downloads.ts")];
   if (changedAt(DIST, "sample-campaign.xlsx") < Math.max(...sources))
     await (await import("./downloads")).writeDownloads(DIST);

@@ -8,7 +8,7 @@ import { define } from "../definition";
 import { namesInPlace, rules, skills, stats } from "../parameters";
 import { KAY } from "./character";
 
-/** Text stands in for a number that cannot be given, since few people find the message behind an error. */
+/** Shows text in place of a number that cannot be given, since few people find the message behind an error. */
 function shownFor(evaluated: Evaluated | InputError, name: string): CellValue {
   if (evaluated instanceof InputError) return `${WARNING_MARK} see the sheet`;
   const value = attempt(() => lookUp(evaluated, name));

@@ -22,7 +22,7 @@ export interface TextFile {
   text: string;
 }
 
-/** Before it is read, a file's name is all that says whether it may hold a campaign. */
+/** The limit depends on the file's name, since before it is read nothing else shows whether it may hold a campaign. */
 export function checkFileSize(
   name: string,
   bytes: number,
@@ -32,7 +32,7 @@ export function checkFileSize(
   if (bytes > limit) throw new InputError(`${name} is ${(bytes / 1e6).toFixed(1)} MB; the limit is ${limit / 1e6} MB.`);
 }
 
-/** Text copied from a chat comes between lines of three backticks. They go, and the rows keep their numbers. */
+/** Blanks the code fences around text copied from a chat, keeping the row numbers. */
 const unfenced = (text: string): string => text.replace(/^```\w*$/gm, "");
 
 /** Files that people choose by mistake, by their first bytes. */

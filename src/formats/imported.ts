@@ -10,13 +10,13 @@ export interface ImportedCharacter {
   warnings: string[];
   /** The rules that it was made under, where its file carries them. */
   ruleBook?: RuleBook;
-  /** From cells, which need not mention gear, wounds or notes. A merge then leaves those alone. */
+  /** True if it came from cells, which need not mention gear, wounds or notes. A merge then leaves those alone. */
   isPartial?: boolean;
   /** Only from a player's own workbook. */
   played?: {
     ownFactors: OwnFactor[];
     stored: StoredFigures;
-    /** The warnings of reading it, which do not depend on what is made of its own factors. */
+    /** The warnings from reading it, which do not depend on how its own factors are handled. */
     warnings: string[];
   };
 }

@@ -9,7 +9,7 @@ const LIST_LIMITS = [
   { what: "lines of history", limit: LIMITS.history, count: ({ history = [] }: Character) => history.length },
 ];
 
-/** Skills from packages count. */
+/** Checks the limits on a character's lists. Skills from packages count toward them. */
 export function checkRoom(character: Character): void {
   for (const { what, limit, count } of LIST_LIMITS) {
     if (count(character) > limit)

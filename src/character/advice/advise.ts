@@ -71,7 +71,7 @@ function optionsAlong(route: Route, { skills, rules }: Evaluated, points: number
 
 const raisesIn = (basket: Basket<Raises>): Raises => new Map(picksIn(basket).flatMap((pick) => [...pick]));
 
-/** The goal rises with the score along a frontier, so halving finds the cheapest basket that is good enough. */
+/** The goal rises with the score along a frontier, so a binary search finds the cheapest basket that is good enough. */
 function cheapestOn(frontier: Frontier<Raises>, isEnough: (basket: Basket<Raises>) => boolean): Basket<Raises>[] {
   let low = 0;
   let high = frontier.length - 1;

@@ -27,7 +27,7 @@ export interface Route {
   groups: KnownSkill[][];
   /** The gain from raising one group, apart from its level factors. */
   directGain(raises: Raises): number;
-  /** A chance cuts its factor toward zero, so it rounds another way until the factor has gained this much. */
+  /** A chance rounds its factor toward zero, so the rounding changes once the factor has gained this much. */
   threshold: number;
 }
 
@@ -50,7 +50,7 @@ function chanceRoute(skill: KnownSkill, evaluated: Evaluated): Route {
 }
 
 const STEP = 100;
-/** Far enough to settle which side of a "whichever is higher" counts. */
+/** A gain large enough to decide which side of a "whichever is higher" rule applies. */
 const FAR = 10_000;
 
 function figureRoute(

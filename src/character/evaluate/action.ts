@@ -28,13 +28,13 @@ export interface ActionRequest extends Omit<ActionCard, "weapon"> {
   weapon?: string | Item;
   /** A band of the Ranges table. */
   range?: string;
-  /** Left out, the wounds and fatigue on the sheet. A fight passes FRESH, and adds its own as they change. */
+  /** Defaults to the wounds and fatigue on the sheet. A fight passes FRESH, and adds its own as they change. */
   strain?: Strain;
   /** Naming a support in `supports` says that it has been activated. A fight sets this, and rolls for that itself. */
   beforeActivation?: boolean;
 }
 
-/** The one answer for an action, which cards, explanations, the roster, the roller and fights all show. */
+/** An action's final figures. Cards, explanations, the roster, the roller and fights all use this one result. */
 export interface WorkedAction {
   /** "Sword", "Parry (Sword)", or "Sword with S:Lunge". */
   name: string;

@@ -27,7 +27,9 @@ function situationNamed(name: string, { situations }: HouseRules): Situation {
   throw new InputError(`There is no situation "${name}" on the Rules sheet.${suggestion(name, situations.names)}`);
 }
 
-/** A roll's penalty for condition, apart from its tactical situation. One that restates the condition counts once. */
+/**
+ * A roll's penalty for condition, kept apart from its situation. A situation that repeats the condition counts once.
+ */
 export function circumstancesOf(
   evaluated: Evaluated,
   situationName: string | undefined,

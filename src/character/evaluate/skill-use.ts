@@ -17,7 +17,7 @@ import { standingBonuses } from "./skill-bonuses";
 export interface Fault {
   /** Short enough for a cell. */
   brief: string;
-  /** The same for every row on which one mistake stands. */
+  /** Identifies the mistake, so that one repeated on several rows is reported once. */
   subject: string;
   describe: () => string;
 }
@@ -121,7 +121,7 @@ function ranksOf(skill: KnownSkill, row: Row, evaluated: Evaluated, faults: Faul
     if (lent) used.delete(skill.name);
     return lent ? [row.related, relatedRank(lent[1], share.fraction)] : own;
   }
-  // What a package names gives way to the player's own choices, without complaint.
+  // A helper that a package names is dropped, with no warning, if the player has chosen others.
   function taught(names: readonly string[]): Term[] {
     const own = [row.general ?? [], row.secondaries ?? [], row.supports ?? [], row.tertiaries ?? []].flat();
     const isFree = (name: string): boolean => {
@@ -145,7 +145,10 @@ function ranksOf(skill: KnownSkill, row: Row, evaluated: Evaluated, faults: Faul
   };
 }
 
-/** Florentine is also known by name: older Rules sheets do not mark it, and the book writes "S:Florentine(Bladed Weapons)". */
+/**
+ * Florentine is also known by name: older Rules sheets do not mark it, and the book writes "S:Florentine(Bladed
+ * Weapons)".
+ */
 export function effectOf(skillName: string, { skills }: HouseRules): SkillEffect | undefined {
   return skills.findUsable(skillName)?.does ?? (/\bflorentine\b/i.test(skillName) ? "activated support" : undefined);
 }

@@ -118,7 +118,7 @@ function armed(character: Character, rules: HouseRules): Character {
   return withoutBlanks({ ...character, equipment, actions });
 }
 
-/** Legal characters; the same order always gives the same ones. */
+/** Generates legal characters. The same `order`, seed included, always gives the same ones. */
 export function generateNpcs({ name, campaign, packages, seed, count }: NpcOrder, rules: HouseRules): Character[] {
   if (packages.length === 0) throw new InputError("Choose at least one package: an NPC's skills come from them.");
   if (packages.filter(({ type }) => type === "native").length > 1)

@@ -9,8 +9,10 @@ export const quantityOf = ({ quantity = 1 }: Item): number => quantity;
 const withQuantity = (item: Item, quantity: number): Item =>
   withoutBlanks({ ...item, quantity: quantity === 1 ? undefined : quantity });
 
-/** Like items pile up on one row. One that differs, or is elsewhere, or came with a package, keeps its own.
- * An item given with no weight is taken to weigh what the others do. */
+/**
+ * Identical items stack on one row. One that differs, is kept elsewhere, or came with a package gets its own row. An
+ * item given with no weight is assumed to weigh the same as the others.
+ */
 export function withItem(character: Character, item: Item): Character {
   const equipment = character.equipment ?? [];
   const pile = equipment.find(
@@ -28,8 +30,8 @@ export function withItem(character: Character, item: Item): Character {
 }
 
 /**
- * Gives the character without `quantity` of an item, and those as they reach their next owner.
- * `which` picks among the rows of that name, from 0. Left out, it is the first that has enough.
+ * Removes `quantity` of an item, and returns the character and what was taken. `which` picks among the rows of that
+ * name, from 0, and defaults to the first that has enough.
  */
 export function takeItem(
   character: Character,
@@ -58,7 +60,9 @@ export function takeItem(
   };
 }
 
-/** Equal shares that add up to the sum, in whole coins or else in hundredths. The first get what does not divide. */
+/**
+ * Equal shares that add up to the sum, in whole coins or else in hundredths. Any remainder goes to the first shares.
+ */
 export function sharesOf(sum: number, people: number): number[] {
   const coin = Number.isInteger(sum) && sum >= people ? 1 : 0.01;
   const coins = roundDown(exact(sum / coin));

@@ -3,7 +3,7 @@ import { SAVE_NAMES, SAVES } from "../../rules/building/saves";
 import { BOOK_FACTORS, type HouseFactorCode } from "../../rules/building/stats";
 import { PERCEPTION_MODES, PERCEPTION_STATS } from "../../rules/rolling/perception";
 
-/** What a character has so much left of. */
+/** The figures that are used up and recovered. */
 export const POOLS = ["HTK", "POW", "END", "MEN"] as const;
 export type Pool = (typeof POOLS)[number];
 

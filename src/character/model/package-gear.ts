@@ -1,7 +1,7 @@
 import { findByName, sameName } from "../../input/names";
 import { type Character, type Item, withoutBlanks } from "./character";
 
-/** An item as a package gave it. It is kept on record, so that an update does not give again what has since gone. */
+/** A record of an item that a package gave, so that updating the package does not give it again once it is gone. */
 interface GivenItem {
   fromPackage: string;
   name: string;

@@ -1,7 +1,7 @@
 import { skillKey } from "../../rules/house/skill-key";
 import { type Character, withoutBlanks } from "./character";
 
-/** Types a rank on the row that counts. A skill with no row gets one, with any factor that its package gave it. */
+/** Sets a skill's typed rank. A skill with no row gets one, with any factor that its package gave it. */
 export function withRank(character: Character, name: string, rank: number): Character {
   const { skills = [], packages = [] } = character;
   const isNamed = (skill: { name: string }): boolean => skillKey(skill.name) === skillKey(name);

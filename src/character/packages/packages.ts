@@ -67,7 +67,7 @@ export function asHeld(design: SkillPackage): SkillPackage {
   return { ...withoutBlanks(held), skills: design.skills };
 }
 
-/** Moves any gear that is still in a package to the equipment, which is its one home on a character. */
+/** Moves any gear still listed in a package to the equipment, which is the only place where a character keeps gear. */
 export function withGearHandedOver(character: Character): Character {
   const { packages = [], equipment = [] } = character;
   if (!packages.some(({ gear }) => gear)) return character;
@@ -150,7 +150,10 @@ export function changedFactors(
   });
 }
 
-/** How many there are, and where they are kept, change in play, so those stay the player's. What has gone is not given again. */
+/**
+ * Updates a package's gear, but keeps the player's quantities and where items are kept. What is gone is not given
+ * again.
+ */
 function withGearUpdated(character: Character, { name, gear = [] }: SkillPackage): Item[] {
   const held = gearFrom(character, name);
   const fresh = gear.map((item): Item => ({ ...item, fromPackage: name }));
@@ -174,7 +177,7 @@ export function withPackageUpdated(
 ): Character {
   const renamed = withPackageRenamed(character, name, design.name);
   const newFactors = new Map(changedFactors(character, design, rules).map((skill) => [skillKey(skill.name), skill.to]));
-  // A skill has one row and so one factor, whoever else gives it.
+  // A skill has only one row, so every package that gives it must use the same factor.
   function refactored<Entry extends Pick<Skill, "name" | "factor">>(skill: Entry): Entry {
     const factor = newFactors.get(skillKey(skill.name));
     return factor ? { ...skill, factor } : skill;

@@ -11,7 +11,7 @@ import type { WorkedRoll } from "./roll-types";
 
 // Throws the dice for a roll outside a fight, and gives its odds.
 
-/** The table's own dice. What is left out is rolled. `first` is the roll itself, and `guard` the opponent's. */
+/** Dice rolled by hand. Any that are absent are rolled here. `first` is the roll itself, and `guard` the opponent's. */
 export interface TypedRoll extends Rolls {
   first?: number;
 }
@@ -72,7 +72,7 @@ function opposingLevel({ opponent }: WorkedRoll, referee: Referee): number | und
   return level;
 }
 
-/** `used` is given every die that fell, typed or not. */
+/** Records every die in `used`, whether typed or rolled. */
 export function throwFor(worked: WorkedRoll, typed: TypedRoll, die: Die, rules: HouseRules, used: Rolls = {}): Thrown {
   const { chance, doubleTime, role, mishap, meaning, withoutRoll } = worked;
   if (withoutRoll) return { roll: "", level: 1, levelText: "", succeeded: true, consequences: [withoutRoll] };

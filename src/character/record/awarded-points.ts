@@ -10,12 +10,12 @@ import { isBeingBuilt } from "../play/experience";
 // The book has general experience points (1:11), but its rules for spending them are lost. By house default they buy
 // at the prices of building a character.
 
-/** A character being built has its awards in its pool. In play only they are left to spend. */
+/** For a character being built, awards are part of the skill pool. In play, only awarded points can be spent. */
 export function pointsToSpend({ character, figures }: Evaluated): number {
   return isBeingBuilt(character) ? Math.max(0, figures.value("ISL left")) : (character.awardedPoints ?? 0);
 }
 
-/** Awards that the building has used up are gone. */
+/** Puts a character in play. Awarded points that were spent during building are deducted. */
 export function inPlay(evaluated: Evaluated): Character {
   const { character } = evaluated;
   if (!isBeingBuilt(character)) return character;

@@ -14,13 +14,15 @@ import {
   type ValueChange,
 } from "./tracked-values";
 
-// A character keeps its values as its history last knew them. Each action updates those that it changes, so whatever
-// else differs was typed into the cells.
+// A character stores its values as of its last history entry. Each action updates the values that it changes, so any
+// other difference must have been typed by hand.
 
 /** Stored as `records.lastEvening`. */
 interface LastEvening {
   values: TrackedValues;
-  /** Typed changes that were entered early, since an action then changed the same thing. The GM has yet to see them. */
+  /**
+   * Typed changes already in the history, because an action then changed the same value, but not yet shown to the GM.
+   */
   entered: ValueChange[];
 }
 
@@ -28,7 +30,7 @@ export interface LedgerEntry {
   /** The date. */
   when: string;
   cause: string;
-  /** Also enters every typed change. */
+  /** If true, every typed change is added to the history too. */
   endsEvening?: boolean;
 }
 
@@ -45,7 +47,7 @@ function withLastEvening({ records, ...character }: Character, lastEvening: Last
   return { ...character, ...withoutBlanks({ records: withoutBlanks({ ...records, lastEvening }) }) };
 }
 
-/** From now on, what is typed on the sheet of a character in play is noticed. */
+/** Starts tracking typed changes, for a character in play. */
 export function withRecordStarted(character: Character, rules: HouseRules): Character {
   if (!character.inPlay || lastEveningOf(character)) return character;
   return withLastEvening(character, { values: trackedValuesOf(character, rules), entered: [] });
@@ -58,12 +60,12 @@ export function typedChanges(character: Character, rules: HouseRules): ValueChan
   return [...record.entered, ...changesBetween(record.values, trackedValuesOf(character, rules))];
 }
 
-/** A file needs the record only while it differs from the character, since importing starts it again. */
+/** Drops the record if it shows no changes, since importing the file would start an identical one. */
 export function withoutIdleRecord(character: Character, rules: HouseRules): Character {
   return typedChanges(character, rules)?.length === 0 ? withLastEvening(character, undefined) : character;
 }
 
-/** A full history makes room: its older half becomes one line for each thing that changed. */
+/** When the history is full, its older half is condensed to one line for each thing that changed. */
 function withinLimit(history: LedgerLine[]): LedgerLine[] {
   if (history.length <= LIMITS.history) return history;
   const summaries = new Map<string, LedgerLine>();
@@ -74,7 +76,7 @@ function withinLimit(history: LedgerLine[]): LedgerLine[] {
   return [...summaries.values(), ...history.slice(-LIMITS.history / 2)].slice(-LIMITS.history);
 }
 
-/** The part of a change that is not told by the lines which came with it, as a player's do in a merge. */
+/** The part of a change not explained by the history lines that came with it, as in a merge. */
 function untoldPart(change: ValueChange, brought: readonly LedgerLine[]): ValueChange[] {
   const told = brought.filter(({ skill }) => sameName(skill, change.what));
   const last = told.at(-1)?.to ?? change.from;
@@ -83,7 +85,9 @@ function untoldPart(change: ValueChange, brought: readonly LedgerLine[]): ValueC
   return from === change.to ? [] : [{ ...change, from }];
 }
 
-/** `after`, with a line in its history for each way in which it differs from `before`. Building a character leaves none. */
+/**
+ * `after`, with a history line for each difference from `before`. Nothing is recorded while a character is being built.
+ */
 export function withChangesEntered(
   before: Character,
   after: Character,

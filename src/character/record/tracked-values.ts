@@ -9,7 +9,7 @@ import type { Character } from "../model/character";
 /** The fields whose changes go into a character's history. */
 export const TRACKED_FIELDS = ["stats", "packages", "advantages", "skills", "purse", "awardedPoints"] as const;
 
-/** By a key that tells a skill from a stat of the same name: what the history calls it, and its value. */
+/** The history's label and the value of each tracked thing. The key tells a skill from a stat of the same name. */
 export type TrackedValues = Record<string, [what: string, value: number | string]>;
 
 export interface ValueChange {

@@ -54,8 +54,8 @@ function unknownName(name: string, { character, skills, figures, rules }: Evalua
 }
 
 /**
- * A stat, figure, save or skill by name. Some names are shared. A skill that the character lacks gives way to a stat
- * ("Strength") or a figure's key ("Sleep") unless a `part` is asked for, but never to a figure's full name ("Endurance").
+ * A stat, figure, save or skill by name. If a name is shared and the character lacks the skill, a stat ("Strength") or
+ * a figure's key ("Sleep") wins, unless a `part` is asked for. A figure's full name ("Endurance") never wins.
  */
 export function lookUp(evaluated: Evaluated, name: string, part?: SkillPart): number {
   const figure = figureNamed(name, evaluated);

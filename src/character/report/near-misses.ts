@@ -6,7 +6,7 @@ import type { SkillEffect } from "../../rules/house/tables";
 import { NATIVE_KINDS } from "../../rules/rolling/chance";
 import type { Evaluated } from "../evaluate/evaluate";
 
-// Any name makes a skill of the player's own, so a slip in one that the rules look for would pass in silence.
+// Any name is accepted as a player's own skill, so a misspelling of one that the rules look for needs a warning.
 
 /** These work whatever the skill is called, once the player names it. */
 const QUIET: readonly SkillEffect[] = ["perception", ...NATIVE_KINDS];

@@ -67,7 +67,7 @@ function advance(fight: Fight, { to, regained }: Advanced): void {
     combatant.endSpent = Math.max(0, exact(combatant.endSpent - (own?.end ?? usual)));
     combatant.menSpent = Math.max(0, exact(combatant.menSpent - (own?.men ?? usual)));
     combatant.beforeBlows = undefined;
-    // Whatever fell due while its owner was down is lost.
+    // An action that fell due while the combatant was down is lost.
     if (combatant.activity.phase !== "ready" && combatant.activity.until < to) combatant.activity = READY;
   }
   fight.count = to;
@@ -154,7 +154,7 @@ function adjust(combatant: Combatant, { interrupt, ...changes }: Adjustment, cou
   Object.assign(combatant, Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)));
   if (changes.shock !== undefined) combatant.shockedAt = count;
   if (interrupt) combatant.activity = READY;
-  // New orders or a new range must not cost someone just felled the blow that is due.
+  // Only a change of condition resets this. New orders must not cancel the last blow of someone felled on this count.
   const { wounds, powWounds, endSpent, menSpent, shock, situations } = changes;
   if ([wounds, powWounds, endSpent, menSpent, shock, situations].some((value) => value !== undefined))
     combatant.beforeBlows = undefined;

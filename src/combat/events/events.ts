@@ -2,24 +2,24 @@ import type { ReactionMode } from "../../rules/action/action-time";
 import type { Rolls } from "../../rules/rolling/referee";
 import type { Action, Fighter, Losses, Orders } from "../state/fighter";
 
-// An event holds its outcome as well as its dice, so a log replays the same under any rules and in any release.
-// A field that an earlier release did not write is optional, and leaving it out means what it meant then.
+// An event holds its outcome as well as its dice, so a log replays the same under any rules and in any release. A field
+// added after the first release is optional, and its absence keeps the old meaning.
 
 export interface Joined {
   type: "join";
   id: number;
   side: string;
   fighter: Fighter;
-  /** The fight's, on the first to join. */
+  /** The fight's unique id, stored with the first combatant to join. */
   stamp?: string;
-  /** Their wounds go back to a character sheet. */
+  /** True if their wounds are carried back to a character sheet. */
   carries?: boolean;
-  /** From a row of the Foes sheet, and so no copy of a character of that name. */
+  /** True if they come from the Foes sheet, rather than being a copy of a character with the same name. */
   isFoe?: boolean;
   onOrders?: boolean;
 }
 
-/** What a player settled on reacting, so that the tracker need not ask again. */
+/** What a player decided when reacting, so that the tracker need not ask again. */
 export interface Intent {
   target?: number;
   /** The pane rolls the action too, without stopping. */
@@ -55,7 +55,7 @@ export interface Started {
   sequences?: number;
   /** The actions held pre-set from now on. */
   presets?: string[];
-  /** The target was down already, and is meant to be struck even so. */
+  /** True if the target was already down, and is being struck on purpose. */
   onFallen?: boolean;
   rolled?: boolean;
 }
@@ -72,13 +72,13 @@ export interface Landed {
   initBonus: number;
   speedPenalty: number;
   lostCounts: number;
-  /** The actor's own, from blowback. */
+  /** The actor's own shock, from a spell's blowback. */
   shock?: number;
   /** What came of the miss table, in words, and whether the book leaves the rest to the GM. */
   mishap?: { text: string; gmChooses?: boolean };
   /** The defender's roll, if one was made. */
   guard?: { id: number; skill: string; speedPenalty: number };
-  /** The band that the shot was made at, which holds for the next. */
+  /** The range band of the shot, which becomes the default for the next. */
   range?: string;
   hit?: { target: number; damage: number; shock: number };
 }
@@ -114,7 +114,7 @@ export type FightEvent =
   | { type: "leave"; id: number }
   | { type: "return"; id: number; side: string }
   | { type: "adjust"; id: number; changes: Adjustment }
-  /** `leftOut` are those whom the GM unticked, or whose sheets could not take it. */
+  /** `leftOut` lists those whom the GM unticked, or whose sheets could not be written. */
   | { type: "carry over"; leftOut?: number[] };
 
 /** Stepping back and forward are entries too, so that the log only ever grows. */

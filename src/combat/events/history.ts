@@ -9,15 +9,15 @@ export interface Logged {
   count: number;
   headline: string;
   working: string[];
-  /** Nobody chose it: it came of standing orders, of what a player had already said, or of time passing. */
+  /** True if nobody chose it: it followed from standing orders, an earlier decision, or time passing. */
   unattended?: boolean;
-  /** For someone who joins and whose wounds carry over, their sheet. */
+  /** On a join, the character sheet that the wounds will be carried back to. */
   sheet?: string;
 }
 
 export type NewEntry = Omit<Logged, "number">;
 
-/** All that the first `length` lines of a log amount to. */
+/** The result of replaying the first `length` entries of a log. */
 export interface History {
   length: number;
   /** The fight before the first of `done`. */
@@ -33,7 +33,7 @@ const emptyHistory = (): History => ({ length: 0, base: newFight(), done: [], un
 /** True while `done` still reaches back to the start. */
 export const isWhole = ({ base }: History): boolean => base.nextId === 1;
 
-/** Undefined where the log steps back into what has been folded into `base`. */
+/** Replays more entries. Undefined if they step back past the start of `done`, which needs the whole log. */
 export function continued(history: History, log: readonly Logged[]): History | undefined {
   const done = [...history.done];
   const undone = [...history.undone];
@@ -75,7 +75,7 @@ export function stepOf({ done, undone }: History, direction: "back" | "forward")
   return next < 0 ? coming : coming.slice(0, next);
 }
 
-/** Newest first, without the counts that merely pass. */
+/** The entries, newest first, without those that only pass time. */
 export function latestOf({ done }: History): Logged[] {
   return done.filter(({ entry }) => entry.type !== "advance").toReversed();
 }

@@ -8,7 +8,9 @@ import { type Action, skillOf } from "../state/fighter";
 
 const LOSS_KEYS = ["wounds", "powWounds", "endSpent", "menSpent", "ext", "mext"] as const;
 
-/** What a fight has added to each of LOSS_KEYS. Adding it lets edits made to the sheet meanwhile stand. */
+/**
+ * What a fight has added to each of LOSS_KEYS. Carrying over adds these, so that edits made during the fight are kept.
+ */
 type Added = readonly number[];
 
 function lossesOf(combatant: Combatant): Added {
@@ -19,8 +21,8 @@ function lossesOf(combatant: Combatant): Added {
   });
 }
 
-// A character's sheet records what each of its latest fights has added, in the same write as the wounds themselves.
-// So carrying a fight over again, after half an undo or from a copy of its tab, adds only what has happened since.
+// A character's sheet stores a receipt for each recent fight, in the same write as its wounds. So carrying a fight over
+// again, after a partial undo or from a copied tab, adds only what has happened since.
 const RECEIPTS_KEPT = 20;
 const receiptsSchema = z.array(z.tuple([z.string(), z.array(z.number())])).catch([]);
 
@@ -37,7 +39,7 @@ export interface Carried {
   receipts: string;
 }
 
-/** Undefined where the sheet has had all of what this fight added already. */
+/** The condition and receipts after the fight; undefined if the sheet already has all of its losses. */
 export function carried(before: Condition, receipts: string, stamp: string, combatant: Combatant): Carried | undefined {
   const added = lossesOf(combatant);
   const earlier = receiptsIn(receipts);

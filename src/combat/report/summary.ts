@@ -12,7 +12,7 @@ import { hasLostTarget } from "../steps/landing";
 import { orderedAttack } from "../steps/orders";
 import { nameOf } from "./narration";
 
-// How a fight stands, in the words that the board and the pane share.
+// Describes the state of a fight, in words that both the board and the pane use.
 
 export const DOWN = "down";
 
@@ -22,7 +22,7 @@ export const isOver = (fight: Fight): boolean => fight.carriedOver || outcomeOf(
 export const poolText = (combatant: Combatant, pool: Pool): string =>
   `${roundUp(leftOf(combatant, pool))}/${plain(fullOf(combatant, pool))}`;
 
-/** A range is worth showing only while it bears on their attack. */
+/** The range is shown only while it affects their attack. */
 function isShooting(combatant: Combatant): boolean {
   const attack = combatant.onOrders ? orderedAttack(combatant) : combatant.lastAttack?.action;
   return !attack || !!attack.missile;
@@ -67,7 +67,7 @@ export function doingOf(fight: Fight, combatant: Combatant): string {
 const blowLandsOn = ({ activity }: Combatant): number =>
   activity.phase === "acting" && isAttack(activity.start.action) ? activity.until : Infinity;
 
-/** Those whose blows, of all that are on their way to someone still standing, land first. */
+/** The combatants whose blows land soonest, ignoring blows at targets who are already down. */
 export function nextToStrike(fight: Fight): Combatant[] {
   const isWasted = ({ activity }: Combatant): boolean =>
     activity.phase !== "acting" || hasLostTarget(fight, activity.start);

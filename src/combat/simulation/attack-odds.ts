@@ -13,18 +13,18 @@ import { decideLanding } from "../steps/landing";
 import { decideReaction } from "../steps/reacting";
 import type { Referee, Rolls } from "../../rules/rolling/referee";
 
-// No rule is stated here. Each outcome of the dice goes through the tracker's own steps, and is weighed by its probability.
+// This restates no rule. Each outcome of the dice goes through the tracker's own steps, weighted by its probability.
 
 export interface AttackOdds {
   /** Such as "Mace (Club)", whose two parts follow. */
   name: string;
   skill: string;
   weapon: string;
-  /** A probability. */
+  /** The probability of a hit. */
   hits: number;
-  /** The mean that gets through a blow, misses included. */
+  /** The mean damage that gets through per blow, misses included. */
   damage: number;
-  /** The mean for a reaction and a blow. */
+  /** The mean counts for a reaction and a blow. */
   counts: number;
   damagePerCount: number;
 }
@@ -39,7 +39,7 @@ const ATTACK_ROLLS = Array.from({ length: 100 }, (_, index) => index + 1).flatMa
   ...(roll > 1 ? [{ rolls: { roll }, probability: 1 / 100 }] : []),
 ]);
 
-/** The dice that are not given, such as the miss table's, do not bear on the blow. */
+/** Dice that are not given, such as the miss table's, do not affect the blow, and take their average. */
 const refereeWith = (rolls: Rolls, rules: HouseRules): Referee => ({
   rules,
   roll: (kind, dice) => rolls[kind] ?? roundUp(averageOf(dice)),
@@ -67,7 +67,7 @@ function oddsOf(fighters: readonly [Fighter, Fighter], action: Action, rules: Ho
     ([reaction, probability]) => probability * blowStarted(fighters, action, refereeWith({ reaction }, rules)).counts,
   );
   const { fight } = blowStarted(fighters, action, refereeWith({}, rules));
-  // With the shock given, no save is rolled against it.
+  // Passing a shock of 0 skips the shock save.
   const land = (rolls: Rolls): Landed =>
     decideLanding(fight, combatantOf(fight, ATTACKER), { shock: 0 }, refereeWith(rolls, rules));
 

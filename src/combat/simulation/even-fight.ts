@@ -27,7 +27,7 @@ export async function evenFight(
   const most = Math.max(1, LIMITS.combatants - simulation.sides.flatMap(({ fighters }) => fighters).length);
   const trials: TriedNumber[] = [];
 
-  // Doubles until they win half, and then halves the gap. More of them never do worse.
+  // Double the number until they win half, then bisect. This assumes that more of them never do worse.
   let tooFew = 0;
   let enough = most + 1;
   while (enough - tooFew > 1) {

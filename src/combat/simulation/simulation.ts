@@ -60,7 +60,7 @@ function countBlow({ sides }: Tally, { side: own, last }: Combatant, { level }: 
 
 const EVENTS_BETWEEN_PAUSES = 500;
 
-/** Pauses by events and not by fights, since one large fight can be long. */
+/** Yields after a number of events rather than fights, since one large fight can take a long time. */
 function* fights(sides: readonly Side[], runs: number, die: Die, referee: Referee, tally: Tally): Generator<void> {
   let events = 0;
   while (tally.runs < runs) {
@@ -105,8 +105,8 @@ export function downText(sides: readonly Side[]): string {
 const SLICE_MS = 25;
 
 /**
- * Everyone follows their orders. Works in short slices, so that neither the pane nor Excel is kept waiting.
- * Cancelled, it gives the fights so far.
+ * Plays the fight many times with everyone on orders, in short slices so that the pane and Excel stay responsive. If
+ * cancelled, it returns the fights so far.
  */
 export async function simulate({ sides, runs, seed, rules, onProgress, isCancelled }: Simulation): Promise<Tally> {
   checkLineUp(sides.flatMap(({ name, fighters }) => fighters.map(() => name)));

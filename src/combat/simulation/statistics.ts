@@ -6,7 +6,7 @@ export interface Estimate {
 
 const Z_95 = 1.96;
 
-/** The Wilson 95% interval, which stays honest near 0 and 1. */
+/** The Wilson 95% interval, which stays accurate near 0 and 1. */
 export function estimate(successes: number, trials: number): Estimate {
   if (trials === 0) return { share: 0, low: 0, high: 1 };
   const share = successes / trials;

@@ -57,7 +57,7 @@ function strainOf(combatant: Combatant, count: number, rules: HouseRules): Strai
 
 type Column = "ownChance" | "chanceToBeHit";
 
-// The simulator meets the same few strains millions of times, and each asks the Situations table by name.
+// A cache, since the simulator meets the same few conditions millions of times and each needs a table lookup.
 const knownTerms = new WeakMap<HouseRules, Record<Column, Map<number, readonly Term[]>>>();
 
 /** What wounds, fatigue and shock do to a roll or save by, or a roll against, a combatant. */

@@ -26,7 +26,7 @@ export interface Kata {
   left: number;
   /** Sequences paid for after this one. */
   later: number;
-  /** In the middle of a sequence, where a rolled reaction breaks it. */
+  /** True in the middle of a sequence, where a rolled reaction would break the kata. */
   begun: boolean;
 }
 
@@ -41,7 +41,7 @@ export interface Combatant extends Injuries {
   situations: readonly string[];
   presets: readonly string[];
   range?: string;
-  /** All that was spent, including what has come back. Exhaustion follows from these. */
+  /** The total spent, including what has been recovered. Exhaustion is worked out from these. */
   endExpended: number;
   menExpended: number;
   lastRoll: Pick<Landed, "initBonus" | "speedPenalty" | "lostCounts">;
@@ -56,14 +56,14 @@ export interface Combatant extends Injuries {
   chain: number;
   kata?: Kata;
   defence?: Guard;
-  /** The latest against each attacker. Each counts only for a blow in whose window it fell. */
+  /** The latest parry against each attacker. It counts only if it fell within the blow's parry window. */
   parries: readonly Guard[];
-  /** How they stood before this count's blows, which all land together. */
+  /** Their injuries before this count's blows, which all land at the same moment. */
   beforeBlows?: Injuries;
 }
 
 export interface Fight {
-  /** Tells it from every other fight, and is the same on a copy of its tab. */
+  /** The fight's unique id, which a copy of its tab shares. */
   stamp: string;
   count: number;
   combatants: Combatant[];
@@ -71,7 +71,7 @@ export interface Fight {
   departed: Combatant[];
   /** Ids are never reused, even after a combatant has left. */
   nextId: number;
-  /** Something other than joining has happened. */
+  /** True once anything other than joining has happened. */
   begun: boolean;
   carriedOver: boolean;
   /** Those whose wounds can still be carried over, though the fight is closed. */
@@ -110,7 +110,10 @@ export function carriersIn(fight: Fight): Combatant[] {
   return everyoneIn(fight).filter(({ carries, id }) => carries && (!fight.carriedOver || fight.leftOut.includes(id)));
 }
 
-/** A fight that events can be applied to without touching this one. Events replace a combatant's parts, never alter them. */
+/**
+ * A copy that events can be applied to. It can be shallow, as events replace a combatant's fields and never mutate
+ * them.
+ */
 export function copyOf(fight: Fight): Fight {
   const copies = (combatants: readonly Combatant[]): Combatant[] => combatants.map((combatant) => ({ ...combatant }));
   return { ...fight, combatants: copies(fight.combatants), departed: copies(fight.departed) };

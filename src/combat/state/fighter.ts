@@ -63,11 +63,11 @@ export const TARGET_CHOICES = ["anyone", "attacker", "weakest"] as const;
 
 /** What a combatant does when nobody plays them, in the tracker and in the simulator. */
 export interface Orders {
-  /** An attack, by name. Left out, it is the main one. */
+  /** The name of an attack. It defaults to the main one. */
   action?: string;
   /** A way to choose, or the id of one combatant. */
   target: (typeof TARGET_CHOICES)[number] | number;
-  /** It takes a parrying skill. */
+  /** It has no effect without a parrying skill. */
   parry: boolean;
 }
 
@@ -91,11 +91,11 @@ export interface Fighter extends Losses {
   armour: number;
   quickdraw: number;
   saves: Partial<Record<Save, number>>;
-  /** By the house rule, wounds alone never put them down. */
+  /** True if, by a house rule, wounds alone never put them down. */
   fightsOn?: boolean;
   /** The first is the main attack. */
   actions: Action[];
-  /** What they enter with. */
+  /** The orders, pre-sets and range that they enter the fight with. */
   orders?: Orders;
   presets?: string[];
   range?: string;
@@ -161,7 +161,9 @@ export function actionOf({
   return skillOf(action) === use.skill.name ? action : { ...action, skill: use.skill.name };
 }
 
-/** With what only a whole fight needs: the supports that can be activated in it, and the rolls that are no attack. */
+/**
+ * Adds what only a full fight needs: the supports that can be activated, and the flags for rolls that are not attacks.
+ */
 function trackedAction(worked: WorkedAction, rules: HouseRules): Action {
   const { skill, inactive } = worked.use;
   const isSwitch = (name: string): boolean => effectOf(name, rules) === "activated support";
@@ -206,7 +208,7 @@ export function fighterWith({ character, figures, skills, rules }: Evaluated, ac
   };
 }
 
-/** Working out the actions is most of the work, so a caller that needs only some can say which. */
+/** Working out the actions is slow, so a caller that needs only some can pass `actionsOf`. */
 export function fighterOf(evaluated: Evaluated, actionsOf: typeof repertoireOf = repertoireOf): Fighter {
   const actions = actionsOf(evaluated, FRESH).map((worked) => trackedAction(worked, evaluated.rules));
   return fighterWith(evaluated, actions);

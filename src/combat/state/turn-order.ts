@@ -46,7 +46,7 @@ export function nextCount({ combatants }: Fight): number {
   return next;
 }
 
-/** Time passes. Recovery in percent is tallied from the start of the fight, and rounded once. */
+/** Passes time. Recovery in percent is counted from the start of the fight, so that it is rounded only once. */
 export function advanceTo(fight: Fight, to: number, rules: HouseRules): Advanced {
   if (rules.percentRecovery === "no") return { type: "advance", to };
   const until = (count: number, pool: number): number => recovered(enduranceRegained(count, false), pool, rules);

@@ -14,7 +14,7 @@ import { isStanding } from "../state/turn-order";
 import type { Referee } from "../../rules/rolling/referee";
 
 export interface ActionChoice {
-  /** Another action than the one reacted for. */
+  /** Set if it differs from the action reacted for. */
   action?: Action;
   target?: number;
   /** ACT not spent on these goes on speed. */
@@ -25,7 +25,7 @@ export interface ActionChoice {
   damageSold?: number;
   drawInches?: number;
   modifier?: number;
-  /** Left out, a parry waits until it would land in its window. */
+  /** By default a parry waits until it would land in its window. */
   wait?: number;
   kataSequences?: number;
   kataActions?: number;

@@ -5,7 +5,7 @@ import type { Adjustment, FightEvent } from "../events/events";
 import type { Combatant } from "../state/fight";
 import { checkPresetCount, type Orders } from "../state/fighter";
 
-/** The GM's changes as an event, leaving out what is so already. END or MEN set here counts toward exhaustion. */
+/** The GM's changes as an event, without values that are unchanged. END or MEN set here counts toward exhaustion. */
 export function decideAdjustment(combatant: Combatant, wanted: Adjustment): FightEvent {
   const now: Record<string, unknown> = { ...combatant, range: combatant.range ?? "", interrupt: false };
   const isNew = ([key, value]: [string, unknown]): boolean =>
@@ -21,7 +21,7 @@ export function decideAdjustment(combatant: Combatant, wanted: Adjustment): Figh
   return { type: "adjust", id: combatant.id, changes };
 }
 
-/** Only what the GM changed. Everything that is left out stays as each combatant has it. */
+/** Only the fields that the GM changed. Each combatant keeps its own value for the rest. */
 export interface NewOrders {
   onOrders?: boolean;
   /** An `action` of "" is the main attack. */
@@ -29,7 +29,7 @@ export interface NewOrders {
   range?: string;
 }
 
-/** One who lacks the attack ordered keeps their own, and one with no missile takes no range. */
+/** A combatant who lacks the ordered attack keeps their own, and the range is ignored for one with no missile. */
 export function decideOrders(combatant: Combatant, { onOrders, orders: changed, range }: NewOrders): FightEvent {
   const { actions } = combatant.fighter;
   const { action, target, parry } = { ...combatant.orders, ...changed };

@@ -30,7 +30,7 @@ export interface Blow {
   /** Levels on effect; none for a miss. */
   levels?: number;
   fromRange: number;
-  /** The GM's own figures, which hold on a miss too. */
+  /** The GM's overrides, which apply even on a miss. */
   damage?: number;
   shock?: number;
 }
@@ -78,7 +78,7 @@ function mishapText({ miss: { name, effect, save }, saved, shock }: Mishap, pric
   return `${name}: ${shock ? "no new shock" : effect.replace(/^The/, "the")}.`;
 }
 
-/** Rolls on the miss table, and notes the result in `landed`. Gives how many times its base the action costs. */
+/** Rolls on the miss table, and records the result in `landed`. Returns the multiplier on the action's cost. */
 export function sufferMishap(
   landed: Landed,
   fight: Fight,

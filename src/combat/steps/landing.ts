@@ -24,7 +24,7 @@ export interface LandingChoice {
   /** For a missile: its band, if not that of the last shot, and who is moving. */
   range?: string;
   movement?: Shot;
-  /** The GM's own figures. */
+  /** The GM's overrides. */
   level?: number;
   damage?: number;
   shock?: number;

@@ -57,7 +57,7 @@ function parryDue(fight: Fight, actor: Combatant, reaction: Reacted): { action: 
   return target === undefined ? undefined : { action: parry, target };
 }
 
-/** What a combatant's standing orders make of a decision: all ACT goes on speed, and all levels on damage. */
+/** The decision that standing orders make. All ACT is spent on speed, and all levels on damage. */
 export function byOrders(fight: Fight, { step, combatant: actor }: Decision, referee: Referee, die: Die): FightEvent {
   if (step === "land") return decideLanding(fight, actor, {}, referee);
   if (actor.activity.phase !== "reacting") {

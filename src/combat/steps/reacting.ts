@@ -42,7 +42,10 @@ function speedTerms(fight: Fight, actor: Combatant, choice: ReactionChoice, refe
   return terms;
 }
 
-/** A parry can wait for its window, so only being too late, or facing a mental strike, is certain this early. */
+/**
+ * Why a parry will fail. A parry can be delayed, so only being too late or facing a mental strike is certain this
+ * early.
+ */
 function foreseenFault(fight: Fight, actor: Combatant, event: Reacted): string | undefined {
   const attacker = findCombatant(fight, event.intent?.target);
   if (attacker?.activity.phase !== "acting" || !isAttack(attacker.activity.start.action)) return undefined;
@@ -53,7 +56,8 @@ function foreseenFault(fight: Fight, actor: Combatant, event: Reacted): string |
 export function decideReaction(fight: Fight, actor: Combatant, choice: ReactionChoice, referee: Referee): Reacted {
   const { action, mode } = choice;
   const named = findCombatant(fight, choice.intent?.target);
-  // Striking the fallen is confirmed on acting, so that it is not taken for a target lost meanwhile.
+  // An attack on someone already down must be confirmed when acting, or it would look like a target lost in the
+  // meantime.
   const intent = named && !isStanding(named) ? undefined : choice.intent;
   const { lastRoll, kata } = actor;
   if (mode === "preset" && !actor.presets.includes(action.name)) {
@@ -98,6 +102,6 @@ export function decideReaction(fight: Fight, actor: Combatant, choice: ReactionC
 export function likelyAction({ fighter: { actions }, last, lastAttack }: Combatant): Action | undefined {
   const isRepeated = last && !isGuard(last.action) && last.action.kind !== "kata" && !last.action.activates;
   const { name } = (isRepeated ? last : lastAttack)?.action ?? {};
-  // The fighter's own copy has none of the overrides that were typed for one action.
+  // Look the action up again, to drop any overrides that were typed for its last use.
   return actions.find((action) => action.name === name) ?? actions[0];
 }

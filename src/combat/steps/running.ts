@@ -24,7 +24,7 @@ export interface NarratedEvent<Event> {
   warnings: string[];
 }
 
-/** Makes a decision with its working written down. A landing keeps the dice that `used` has gathered. */
+/** Makes a decision and records its working. A landing also stores the dice that were rolled. */
 export function told<Event extends FightEvent | undefined>(
   decide: (referee: Referee) => Event,
   rules: HouseRules,
@@ -64,7 +64,7 @@ export function run(from: Fight, rules: HouseRules, die: Die, most: number = LON
   const entries: NewEntry[] = [];
   while (entries.length < most) {
     const next = attempt(() => nextUnattended(fight, rules, die));
-    // What came before stands, and the step that cannot be taken is shown with its reason.
+    // The entries so far are kept, and the pane shows why the next step cannot be taken.
     if (!next || next instanceof InputError) break;
     entries.push(next);
     if (waitsForGm(next.entry)) break;

@@ -29,7 +29,10 @@ function aliasedRows({ table }: CharacterRanges, cells: RawGrid): AliasedRow[] {
   });
 }
 
-/** An alias gives way where it would make two rows one skill. The standard name may then displace another alias. */
+/**
+ * Drops an alias that would make two rows the same skill. The standard name that returns may then displace another
+ * alias.
+ */
 function withoutCollisions(rows: readonly AliasedRow[]): readonly AliasedRow[] {
   const isRenamed = ({ name, standard }: AliasedRow): boolean => skillKey(name) !== skillKey(standard);
   const taken = new Set(rows.filter((row) => !isRenamed(row)).map(({ name }) => skillKey(name)));

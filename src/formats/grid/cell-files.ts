@@ -94,7 +94,7 @@ function ignoredSkillColumns({ place, cells }: PlacedRow): string[] {
   return ignoredColumns(headings, used, lacking).map((warning) => `${place}: ${warning}`);
 }
 
-/** Many games share a few of our stats. A list of all that such a sheet lacks would help nobody. */
+/** Recognises another game's sheet, which shares only a few stats, rather than list everything that it lacks. */
 function refuseOtherGames(grids: readonly NamedGrid[]): void {
   const stats = statsNamedIn(grids.flatMap(({ rows }) => rows.flat()));
   if (stats.length === 3 || stats.length === 4)

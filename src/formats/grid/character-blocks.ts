@@ -8,7 +8,7 @@ import { type CharacterRanges, type Places, readCharacterRanges } from "./charac
 
 export type BlockName = "stats" | "skills" | "cards" | "gear";
 
-/** All that a sheet's figures follow from. The pane and the sheet's own formulas both read it here, and so agree. */
+/** The inputs of a sheet's figures. The pane and the sheet's own formulas both read them here, so they always agree. */
 export interface CharacterBlocks extends CharacterRanges {
   cards: FieldRow<ActionCard>[];
   gear: FieldRow<Item>[];

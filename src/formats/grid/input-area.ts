@@ -15,7 +15,7 @@ import type { BlockName } from "./character-blocks";
 export interface InputFormat {
   /** Its first cell. */
   top: string;
-  /** Fields that are typed at the top of the sheet, a row of it each. Their cells among the stats are links to there. */
+  /** The fields typed at the top of the sheet, grouped by row. Their cells among the stats are links to those. */
   topRows: readonly (readonly string[])[];
   cardColumns: number;
   skillColumns: number;
@@ -57,7 +57,7 @@ export interface RowSpan {
 
 export type InputSpans = Record<BlockName, RowSpan>;
 
-/** More headings than a player's names could spell by chance. */
+/** A row with this many headings is a header, and not a player's entries that happen to match. */
 const LEAST_HEADINGS = 5;
 
 /**

@@ -118,7 +118,7 @@ function checkFactors(skills: Character["skills"] = [], rules: HouseRules): void
   });
 }
 
-/** What the schema cannot say, since it depends on the house rules or on other entries. */
+/** The checks that the schema cannot make, since they depend on the house rules or on other entries. */
 export function checkCharacter(character: Character, rules: HouseRules): void {
   const { skills, packages = [], equipment = [] } = character;
   checkFactors(skills, rules);
@@ -131,7 +131,7 @@ export function checkCharacter(character: Character, rules: HouseRules): void {
   for (const { name, damage } of equipment) if (damage !== undefined) readDice(damage, `The damage of "${name}"`);
 }
 
-/** A file that does not say is a character, at version 1. */
+/** A file with no header is taken to be a version 1 character. */
 function headerOf(file: Record<string, unknown>): { kind: FileKind; version: number } {
   const field = (key: string): unknown => Object.entries(file).find(([typed]) => nameKey(typed) === key)?.[1];
   const format = field("format");

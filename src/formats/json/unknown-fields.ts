@@ -28,7 +28,7 @@ function stepTo(entry: unknown, index: number): Step {
   return typeof name === "string" ? nameKey(name) : index;
 }
 
-/** The fields that a sheet has no cell for. They ride along in a spare cell, and return on export. */
+/** The fields that a sheet has no cell for. They are stored as JSON in a spare cell, and restored on export. */
 export function unknownFieldsOf(value: unknown, schema: z.core.$ZodType, path: Step[] = []): UnknownField[] {
   const inner = unwrapped(schema);
   if (inner instanceof z.ZodArray && Array.isArray(value)) {
@@ -47,7 +47,7 @@ function childAt(parent: unknown, step: Step): unknown {
   return isRecord(parent) && Object.hasOwn(parent, step) ? parent[step] : undefined;
 }
 
-/** A field whose owner has since been deleted goes with it. */
+/** Restores the fields. One whose skill or item has since been deleted is dropped. */
 export function withUnknownFields<T extends object>(value: T, fields: readonly UnknownField[]): T {
   const restored = JSON.parse(JSON.stringify(value)) as T;
   for (const [path, field] of fields) {

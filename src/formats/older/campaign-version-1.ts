@@ -55,7 +55,7 @@ const LOG_HEADERS = ["When", "Who", "What happened"];
 const logLineOf = (cells: readonly CellValue[]): ListedCells =>
   cellsOf(cells.map((value, column) => [LOG_HEADERS[column] ?? `Column ${column + 1}`, value]));
 
-/** An event is JSON over one cell or several. Anything that a GM typed after it is given apart. */
+/** Parses an event's JSON from one or more cells, and returns anything typed after it separately. */
 function eventIn(cells: readonly CellValue[]): { event?: Record<string, unknown>; after: readonly CellValue[] } {
   for (let count = 1; count <= cells.length; count++) {
     try {
@@ -99,7 +99,7 @@ function fightLogOf(
   return logFromVersion1(tab, log, linked);
 }
 
-/** A field that version 1 passed through may have a name that version 2 uses, and moves out of its way. */
+/** Renames an unknown field of a version 1 file if version 2 uses that name. */
 export const clearOf = (used: readonly string[], key: string): string =>
   used.includes(key) ? `${key} (version 1)` : key;
 

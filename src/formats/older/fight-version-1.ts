@@ -6,7 +6,7 @@ const STAMP_DICE = { fewest: 4, most: 16 };
 const isEventOf = (type: string, event: unknown): event is Record<string, unknown> =>
   isRecord(event) && event.type === type;
 
-/** A copy of the tab has the same first dice. Where hardly any have been rolled, the tab's name must do. */
+/** Derives the fight's id from its first dice, which a copied tab shares. With too few dice, it uses the tab's name. */
 function stampFor(tab: string, log: readonly LogRow[]): string {
   const dice = log.flatMap(({ event }) => (isEventOf("react", event) ? String(event.dice) : []));
   return dice.length < STAMP_DICE.fewest ? `${tab} ${log.length}` : dice.slice(0, STAMP_DICE.most).join();

@@ -8,8 +8,8 @@ import type { HouseRules } from "../../rules/house/house-rules";
 export type Gear = Record<string, CellValue>;
 
 /**
- * Version 1 copied a listed weapon's figures into the gear, and took an empty Difficulty beside typed dice for 0.
- * The copies follow the Rules sheet again, and that 0 is spelt out, so no figure moves.
+ * Version 1 copied a listed weapon's figures into the gear, and read an empty Difficulty beside typed dice as 0. This
+ * clears the copies, so that they follow the rules, and writes that 0 out, so that no figure changes.
  */
 export function followingTheRules(item: Gear, { weapons }: HouseRules): Gear {
   const listed = attempt(() => weapons.find(String(item.name ?? "")));

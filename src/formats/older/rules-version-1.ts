@@ -47,7 +47,7 @@ const SHIPPED: Record<OldTable, string[]> = {
 function upgraded(table: OldTable, given: Row[]): Row[] {
   const standard = new Map(STANDARD_RULE_BOOK.tables[table].map((row) => [keyIn(table, row), row]));
   function widened(row: Row): Row {
-    // Version 1 took this from the name. Writing it into the GM's own rows keeps them working.
+    // Version 1 guessed a skill's effect from its name. Writing the guess into the GM's own rows keeps them working.
     const effect = table === "Skills" && effectSuggestedBy(String(row[0]));
     const later = standard.get(keyIn(table, row)) ?? (effect ? ["", "", effect] : []);
     return columnsOf(table).map((_, column) => (column < VERSION_1_COLUMNS[table] ? row : later)[column] ?? "");

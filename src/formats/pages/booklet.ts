@@ -49,7 +49,7 @@ function section(title: string, parts: readonly Html[], note?: string): Html[] {
   ];
 }
 
-/** So is a table with no rows, and a column that is empty throughout. */
+/** Leaves out a table with no rows, and any column that is empty throughout. */
 function table(headers: readonly string[], rows: readonly (readonly CellValue[])[]): Html[] {
   if (rows.length === 0) return [];
   const columns = [...headers.keys()].filter((column) => rows.some((row) => !isEmpty(row[column])));

@@ -21,7 +21,7 @@ export function html(markup: TemplateStringsArray, ...values: Content[]): Html {
 
 interface Page {
   title: string;
-  /** Our own, never a user's text. So is `script`. */
+  /** Our own CSS, never a user's text. The same goes for `script`. */
   css: string;
   body: Html;
   script?: string;

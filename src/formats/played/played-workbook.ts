@@ -106,7 +106,7 @@ function notesOn({ values }: PlayedTab): string {
     .join("\n");
 }
 
-/** Without the results to the right of the inputs, which a row keeps after its skill has been rubbed out. */
+/** Ignores the results to the right of the inputs, which remain on a row after its skill has been deleted. */
 function skillRowsOn({ values }: PlayedTab): CellValue[][] {
   const { row: headerRow, columns } = findSkillHeader(values);
   const names = [columns.get("Skill"), columns.get("Alias")];

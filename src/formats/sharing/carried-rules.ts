@@ -8,7 +8,7 @@ import { forEachTable, headersOf, keyIn, type TableName } from "../../rules/hous
 import type { CarriedRules } from "../json/schemas/rules";
 import { factorSettings, type OwnFactor } from "../played/own-factors";
 
-// A character or package that travels alone takes along the rules without which its figures would change.
+// A character or package that is exported alone includes the house rules that its figures depend on.
 
 type Row = CellValue[];
 type Traveller = Character | SkillPackage;
@@ -23,7 +23,7 @@ function textsIn(value: unknown): string[] {
 
 const namesUsedBy = (traveller: Traveller): string[] => textsIn({ ...traveller, history: [], records: {} });
 
-/** The settings, and the rows that it names. A skill brings the weapon that it attacks with, and the spells cast with it. */
+/** The settings, and the table rows that it refers to. A skill also brings in its weapon and its spells. */
 export function rulesUsedBy(traveller: Traveller, { settings, tables }: RuleBook): RuleBook {
   function rowsNamed(table: TableName, names: readonly string[]): Row[] {
     const keys = new Set(names.map((name) => keyIn(table, [name])));
@@ -41,7 +41,7 @@ const rowLike = (table: TableName, row: Row, rows: readonly Row[]): Row | undefi
 
 const isSameCell = (first: CellValue = "", second: CellValue = ""): boolean => sameName(String(first), String(second));
 
-/** Undefined where the standard rules would give it the same figures. */
+/** The rules that it uses and that differ from the standard ones; undefined if there are none. */
 export function rulesToCarry(traveller: Traveller, book: RuleBook): CarriedRules | undefined {
   const used = rulesUsedBy(traveller, book);
   const settings = ALL_SETTINGS.flatMap(({ key, standard }) => {
@@ -59,7 +59,7 @@ export function rulesToCarry(traveller: Traveller, book: RuleBook): CarriedRules
   return { rules: Object.fromEntries(settings), tables: Object.fromEntries(tables) };
 }
 
-/** `book` with the rows of `theirs` that it lacks. With `overrule`, their other rows and their settings count too. */
+/** `book` plus the rows of `theirs` that it lacks. With `overrule`, their settings and rows also replace its own. */
 function combined(book: RuleBook, theirs: RuleBook, overrule: boolean): RuleBook {
   const settings = ALL_SETTINGS.map(({ key, standard }) => [key, settingIn(theirs, key) ?? standard]);
   const jottings = book.settings.filter(([key]) => settingIn({ settings }, String(key)) === undefined);
@@ -97,11 +97,13 @@ function houseFactorsOf(book: RuleBook): OwnFactor[] {
   }));
 }
 
-/** `book` with the rows and factors that the traveller needs from `theirs`, and with `overrule` their rules in place of its own. */
+/**
+ * `book` plus the rows and factors that the item needs from `theirs`. With `overrule`, theirs win where they differ.
+ */
 export function withRulesFor(traveller: Traveller, book: RuleBook, theirs: RuleBook, overrule: boolean): RuleBook {
   const used = rulesUsedBy(traveller, theirs);
   const names = [...namesUsedBy(traveller), ...textsIn(used.tables.Skills)];
   const needed = houseFactorsOf(theirs).filter(({ code }) => names.some((name) => sameName(name, code)));
-  // The characters that are here already keep their factors, whoever's rules count.
+  // Existing characters keep their house factors, whichever rules win.
   return withFactorsAdded(combined(book, used, overrule), [...needed, ...houseFactorsOf(book)]);
 }

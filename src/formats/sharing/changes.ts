@@ -10,16 +10,16 @@ import { DETAIL_FIELDS, shortLabel } from "../tables/detail-fields";
 import { CARD_FIELDS, ITEM_FIELDS } from "../tables/gear-fields";
 import { type Difference, differencesBetween } from "./three-way";
 
-/** A difference in words. */
+/** A difference, described for the user. */
 export interface Change {
   id: string;
   what: string;
   here: string;
-  /** What taking the change leaves. */
+  /** The value if the change is accepted. */
   after: string;
   /** How a sum came about, such as "+50 here and -20 in the copy". */
   working?: string;
-  /** Notes, of which both sides' can be kept. */
+  /** True for notes, where both sides' text can be kept. */
   isText?: boolean;
   /** A clash is what both sides changed. A loss removes or lowers something. */
   kind: "clash" | "loss" | "change";
@@ -27,7 +27,7 @@ export interface Change {
 
 const NONE = "none";
 const LABELS = [...DETAIL_FIELDS, ...ITEM_FIELDS, ...CARD_FIELDS];
-/** "Sword" says more than "Sword, rank". */
+/** Fields left out of a label, as in "Sword" rather than "Sword, rank". */
 const UNSPOKEN = ["rank", "level"];
 
 function labelOf(field: string, isDetail: boolean): string {
@@ -63,7 +63,7 @@ function inWords(value: unknown): string {
   return [name, rank ?? level ?? skills].flatMap((part) => (part ? inWords(part) : [])).join(" ") || "yes";
 }
 
-/** Where both have an entry, or it clashes, its amount alone may not show what differs. */
+/** In a clash, the amount alone may not show what differs, so the other edited fields are listed too. */
 function sideInWords(side: unknown, { field, base, isClash }: Difference): string {
   if (field || !isClash || !isRecord(side) || !isRecord(base)) return inWords(side);
   const edits = Object.keys({ ...base, ...side })

@@ -20,7 +20,7 @@ export interface Entry {
   key: string;
   name: string;
   fields: Fields;
-  /** As the character has it. */
+  /** The original entry in the character. */
   source: unknown;
   /** A skill that a package gives, and on whose row nothing is typed. */
   isImplied?: boolean;
@@ -38,7 +38,7 @@ export function differingFields(first: Fields, second: Fields): string[] {
   return Object.keys({ ...first, ...second }).filter((key) => !sameJson(first[key], second[key]));
 }
 
-/** A sheet gives a package's skills back in the order of its rows, with the factors of those rows. */
+/** A comparable summary of a package. Order and factors are ignored, since a sheet does not preserve them. */
 function contentsOf({ type, skills, requirements = [] }: SkillPackage): string {
   const ranks = distinctSkills(skills).map(({ name, rank, general, secondaries = [] }) => {
     const helpers = [general ?? [], secondaries].flat();

@@ -8,7 +8,7 @@ import { lineFingerprints, type Version } from "./memory";
 /** The cause, in a character's history, of a change that the file's own history does not explain. */
 export const MERGED = "Merged from a file";
 
-/** Equal lines are counted, so that the same thing done twice in a day comes twice. */
+/** The history lines that are new here. Duplicates are counted, since the same thing can happen twice in a day. */
 function unseenLines(here: Character, theirs: Character, base: Version | undefined): LedgerLine[] {
   const known = [[...(base?.lines ?? [])], lineFingerprints(here)];
   const prints = lineFingerprints(theirs);
@@ -20,7 +20,7 @@ function unseenLines(here: Character, theirs: Character, base: Version | undefin
   });
 }
 
-/** The lines of their history that tell of something which has not come here yet. */
+/** The lines of their history to add to ours. */
 export function newLines(
   here: Character,
   theirs: Character,
@@ -33,7 +33,7 @@ export function newLines(
   const own = unseen.filter(({ cause }) => cause !== MERGED);
   const values = own.length > 0 ? Object.values(trackedValuesOf(base.character, rules)) : [];
   return own.flatMap((line) => {
-    // A typed change gets its line late, and may have come home in the meantime without one.
+    // A typed change gets its history line late, so an earlier merge may already have brought the change itself.
     const isFirst = own.find(({ skill }) => sameName(skill, line.skill)) === line;
     const [, from] = (isFirst && line.cause === TYPED && values.find(([what]) => sameName(what, line.skill))) || [];
     if (from === undefined) return line;

@@ -3,10 +3,11 @@ import { type Character, withoutBlanks } from "../../character/model/character";
 import { characterSchema } from "../json/schemas/character";
 import { withoutUnknownFields } from "../json/unknown-fields";
 
-// A copy carries the character as it went out, so sharing writes nothing in the GM's workbook. The GM's character
-// records each copy as it last came home, and the next merge starts from there. So no change counts twice.
+// The records that a three-way merge needs. A shared copy stores the character as it was sent, so sharing writes
+// nothing in the GM's workbook. The GM's character stores each copy as it was last merged, and the next merge starts
+// from there, so that no change counts twice.
 
-/** A character of the campaign. */
+/** A character that the workbook or campaign file already has. */
 export interface Resident {
   tab: string;
   character: Character;
@@ -22,7 +23,7 @@ const versionSchema: z.ZodType<Version> = z.object({ character: characterSchema,
 
 const copySchema = z.object({
   id: z.string(),
-  /** A fingerprint, since the name of the GM's tab may give something away. */
+  /** A fingerprint of the GM's tab name, since the name itself may be a secret. */
   tab: z.string(),
   base: versionSchema,
 });
@@ -31,14 +32,14 @@ export type Copy = z.infer<typeof copySchema>;
 const mergedSchema = z.array(
   z.object({
     id: z.string(),
-    /** The fingerprints of the versions that have come home, the latest last. */
+    /** The fingerprints of the versions already merged, the latest last. */
     seen: z.array(z.string()),
     latest: versionSchema.optional(),
   }),
 );
 type Merged = z.infer<typeof mergedSchema>[number];
 
-/** Of older copies only the fingerprints are kept. One that comes again with changes gets a tick for each difference. */
+/** Older copies keep only their fingerprints. If one returns with changes, the GM must approve each difference. */
 const COPIES_REMEMBERED = 8;
 
 /** The 32-bit FNV-1a hash. Stored records hold these, so it never changes. */
@@ -65,7 +66,7 @@ const allMerged = ({ records }: Character): Merged[] => mergedSchema.safeParse(r
 export const mergedFrom = (character: Character, id: string | undefined): Merged | undefined =>
   allMerged(character).find((merged) => merged.id === id);
 
-/** Notes on `character` that the copy `id` has come home as `returned`. */
+/** Records on `character` that the copy `id` has been merged in the state `returned`. */
 export function withMergeRecorded(character: Character, id: string, returned: Character): Character {
   const latest = versionOf(returned);
   const print = fingerprint(latest);

@@ -39,7 +39,7 @@ export function priceOf({ before, after }: Merge, rules: HouseRules): { cost?: s
   const left = ({ figures }: Evaluated, key: string): number => figures.workings.get(key)?.value ?? 0;
   const points = (amount: number): string => counted(Number(plain(Math.abs(amount))), "skill point");
   const cost = exact(spent(now) - spent(was));
-  // In play, awards take the place of the pool, and a rank that is typed takes nothing from them.
+  // In play, awarded points replace the pool, and a rank typed by hand is not deducted from them.
   const hasAwards = after.inPlay && after.awardedPoints !== undefined;
   const unpaid = hasAwards ? exact(cost - Math.max(0, (before.awardedPoints ?? 0) - (after.awardedPoints ?? 0))) : 0;
   const owed =

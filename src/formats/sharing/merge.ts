@@ -14,7 +14,10 @@ import { type Difference, mergeThreeWay } from "./three-way";
 /** "both" is for notes: those here, and then the lines that only the file has. */
 export type Decision = "here" | "file" | "both";
 
-/** What is known of the file's past, which decides what a difference means. */
+/**
+ * What the merge can compare against. "copy": a known starting point. "earlier version": a version that a later merge
+ * has superseded. "new copy": a fresh copy from the GM. "no memory": nothing is known of the file's origin.
+ */
 export type Basis = "copy" | "earlier version" | "new copy" | "no memory";
 
 export interface DecidedChange extends Change {
@@ -41,11 +44,14 @@ function basisOf(here: Character, returned: Returned, rules: HouseRules): { basi
     return { basis: isEarlier ? "earlier version" : base ? "copy" : "no memory", base };
   }
   if (!copy || own?.id === copy.id) return { basis: "no memory" };
-  // A sheet that is itself a copy is the player's, and an untouched copy that reaches it comes from the GM.
+  // If this sheet is itself a copy, it is the player's, so an unedited copy arriving here must come from the GM.
   return own && isAsSent(returned.character, rules) ? { basis: "new copy" } : { basis: "copy", base: copy.base };
 }
 
-/** What a file with no memory is silent about is no difference. Cells say little but stats, skills and adjustments. */
+/**
+ * Fills in what a file of unknown origin omits, so that omissions are not taken for deletions. Imported cells omit a
+ * lot.
+ */
 function completed({ character, isPartial }: Returned, here: Character): Character {
   const { height, purse, skills } = here;
   const unspoken = isPartial ? { ...here, adjustments: undefined, weight: undefined, weightDiff: undefined } : {};
@@ -56,7 +62,9 @@ function completed({ character, isPartial }: Returned, here: Character): Charact
 
 const CHANGED_IN_PLAY = [...CONDITION_FIELDS.map(({ key }) => key), "restHours", "purse", "quantity", "awardedPoints"];
 
-/** Nobody knows which side changed it, so whatever play may have given the character here stays. */
+/**
+ * With no starting point, either side may have made the change, so anything that play could have changed here is kept.
+ */
 function isSafeToTake({ part, field = "", here, result }: Difference): boolean {
   if (result === undefined || part === "ticked" || CHANGED_IN_PLAY.includes(field)) return false;
   if (field === "notes") return here === undefined;
@@ -80,7 +88,7 @@ function bothTexts({ here = "", theirs = "" }: Difference): string {
     .trim();
 }
 
-/** The fields of other tools that only the file has. */
+/** Adds the unknown fields, such as another tool's, that only the file has. */
 function withTheirOwnFields(merged: Character, theirs: Character): Character {
   const fields = [theirs, merged].flatMap((character) => unknownFieldsOf(character, characterSchema));
   return withUnknownFields(merged, fields);
@@ -115,7 +123,7 @@ export function mergeCharacter(
   if (isPassedOver && changes.every(({ decision }) => decision === "here"))
     return { before: here, after: here, basis, changes };
 
-  // A line that tells of a change which was refused would be untrue here.
+  // Drop the history lines for changes that were refused.
   const lines = newLines(here, returned.character, base, rules).filter(
     ({ skill }) => !refused.some(({ what }) => sameName(what, skill)),
   );

@@ -7,22 +7,22 @@ import { copyIn, fingerprint, mergedFrom, type Resident, withMergeRecorded } fro
 import { sharedIdOf } from "./shared-copy";
 import { differencesBetween } from "./three-way";
 
-/** A character that has come in a file. */
+/** A character read from an imported file. */
 export interface Returned {
   character: Character;
-  /** In the campaign that it comes from. */
+  /** Its tab's name in the campaign that it comes from. */
   tab?: string;
   carriedFights?: string;
   isPartial?: boolean;
-  /** The id of the shared file that it was built in. */
+  /** The id of the shared new-character kit that it was built in. */
   kit?: string;
-  /** It only sat in the same workbook as the player's copy, as the playground's first character does. */
+  /** True if it merely shared a workbook with the player's copy, as the playground's first character does. */
   isBystander?: boolean;
-  /** Copies that the player made of its tab. They are left out. */
+  /** The tabs that the player duplicated from it, which are not imported. */
   twins?: string[];
 }
 
-/** A copied tab has the same memory as the one that was sent. Under another name it is another character. */
+/** Drops duplicates of a shared character's tab. A duplicate that has been given another name is a new character. */
 function withoutTwins(all: readonly Returned[]): Returned[] {
   return all.flatMap((returned) => {
     const copy = copyIn(returned.character);
@@ -61,14 +61,14 @@ export function isAsSent(character: Character, rules: HouseRules): boolean {
   return copy !== undefined && differencesBetween(copy.base.character, character, rules).length === 0;
 }
 
-/** A player's character on a new sheet of the GM's is a copy no longer. It remembers how it came, for the next time. */
+/** Turns a player's copy into the GM's own character, recording the merge so that the next one can start from it. */
 export function asNewcomer(returned: Returned): Character {
   const { character } = returned;
   const id = copyIdOf(returned);
   return id ? withMergeRecorded({ ...character, records: undefined }, id, character) : character;
 }
 
-/** The signs that a character here is the one in the file, the surest first. */
+/** The evidence that an existing character is the one in the file, strongest first. */
 function signsOf(returned: Returned, { tab, character }: Resident, all: readonly Resident[]): boolean[] {
   const copy = copyIn(returned.character);
   const sent = copy?.base.character ?? returned.character;
@@ -82,12 +82,12 @@ function signsOf(returned: Returned, { tab, character }: Resident, all: readonly
     isNamesake && hasTab,
     isNamesake,
     hasTab,
-    // The GM has renamed both the character and its tab.
+    // The same stats, in case the GM has renamed both the character and its tab.
     !!copy && hasBody(character) && all.filter((other) => hasBody(other.character)).length === 1,
   ];
 }
 
-/** The tab of each one's counterpart here, if it has one. No two share one. */
+/** The tab of the existing character that each imported one matches, if any. No tab is matched twice. */
 export function counterpartsOf(arrivals: readonly Returned[], residents: readonly Resident[]): (string | undefined)[] {
   const pairs = arrivals.flatMap((returned, index) =>
     residents.flatMap((resident) => {

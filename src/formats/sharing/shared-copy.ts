@@ -11,8 +11,8 @@ import { packageSchema } from "../json/schemas/package";
 import { withoutUnknownFields } from "../json/unknown-fields";
 import { type Copy, fingerprint, type Resident, versionOf } from "./memory";
 
-// A shared copy is built up from what players may see, and never cut down from the campaign. So whatever the campaign
-// gains in a later release stays with the GM.
+// A shared copy is built up from what players may see, rather than cut down from the campaign, so that anything added
+// to campaigns in a later release stays private by default.
 
 /** A campaign's rules and packages, the GM's own included. */
 export interface Setting {
@@ -20,7 +20,7 @@ export interface Setting {
   packages: readonly SkillPackage[];
 }
 
-/** Not in the schema, so that a workbook stores it with the file's other unknown fields and gives it back. */
+/** Deliberately not in the schema, so that a workbook stores and exports it with the file's other unknown fields. */
 const SHARED_ID = "sharedCopy";
 
 export function sharedIdOf(campaign: CampaignFile): string | undefined {
@@ -28,7 +28,7 @@ export function sharedIdOf(campaign: CampaignFile): string | undefined {
   return typeof id === "string" ? id : undefined;
 }
 
-/** The character's inputs and ledger. Of a package that it holds, only what its figures and warnings need. */
+/** The character's inputs and history. Its packages keep only what its figures and warnings need. */
 function playersView(character: Character): Character {
   const { packages = [], ...inputs } = withoutUnknownFields(withGearHandedOver(character), characterSchema);
   return withoutBlanks({
@@ -41,7 +41,7 @@ function playersView(character: Character): Character {
   });
 }
 
-/** Without the GM's jottings among the settings, or beside the tables. */
+/** The rules without the GM's own notes among the settings or beside the tables. */
 function playersRuleBook({ settings, tables }: RuleBook): Pick<CampaignFile, "rules" | "tables"> {
   const known = settings.filter(([key]) => findSetting(String(key)));
   return {
@@ -54,7 +54,7 @@ function playersRuleBook({ settings, tables }: RuleBook): Pick<CampaignFile, "ru
 
 /** What a player may see of a campaign. Without a character, it is the kit to build one in. */
 export function sharedCopy({ ruleBook, packages }: Setting, shared?: Resident): CampaignFile {
-  // Random, since two copies of the same character each have a story of their own.
+  // Random, so that two copies of the same character are tracked separately.
   const id = Math.random().toString(36).slice(2);
   const characters = (shared ? [shared] : []).map(({ tab, character }) => {
     const seen = playersView(character);

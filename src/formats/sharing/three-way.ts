@@ -19,21 +19,21 @@ const GROUPS = ["stats", "adjustments", "saveSkills"] as const;
 interface Place {
   id: string;
   part: List | (typeof GROUPS)[number] | "details";
-  /** Of the entry, in a list. */
+  /** The entry's name, if it is in a list. */
   name?: string;
 }
 
 /** One thing that their side has changed. */
 export interface Difference extends Place, Sides<unknown> {
-  /** Left out where a whole entry comes, goes or is replaced. The sides are then its fields. */
+  /** Absent if a whole entry is added, removed or replaced. Each side is then the entry's fields. */
   field?: string;
-  /** What taking the change leaves: their value, or both differences added up. */
+  /** The value if the change is accepted: theirs, or the sum of both sides' changes. */
   result: unknown;
   /** This side has changed it too, in another way. */
   isClash: boolean;
 }
 
-/** Gives the value that is to stand: the difference's `result`, its `here`, or for a field any other. */
+/** Returns the value to keep: the difference's `result` or `here`, or for a single field any other value. */
 export type Settle = (difference: Difference) => unknown;
 
 const mapSides = <From, To>(sides: Sides<From>, map: (side: From) => To): Sides<To> => ({
@@ -42,7 +42,7 @@ const mapSides = <From, To>(sides: Sides<From>, map: (side: From) => To): Sides<
   theirs: map(sides.theirs),
 });
 
-/** Gives only the fields that change here. */
+/** Returns only the fields whose value here changes. */
 function mergedFields(place: Place, sides: Sides<Fields>, settle: Settle, addedUp: readonly string[] = []): Fields {
   const changes = differingFields(sides.base, sides.theirs).flatMap((field) => {
     const { base, here, theirs } = mapSides(sides, (fields) => fields[field]);
@@ -63,18 +63,18 @@ function mergedFields(place: Place, sides: Sides<Fields>, settle: Settle, addedU
 const isSame = (first?: Entry, second?: Entry): boolean =>
   first && second ? differingFields(first.fields, second.fields).length === 0 : first === second;
 
-/** Gives the entry as the character is to have it, or nothing. */
+/** Returns the merged entry, or undefined if it is removed. */
 function mergedEntry(place: Place, sides: Sides<Entry | undefined>, settle: Settle): unknown {
   const { base, here, theirs } = sides;
   const kept = here?.isImplied ? undefined : here?.source;
   if (isSame(base, theirs) || place.name === "") return kept;
   if (here && theirs && place.part !== "packages") {
-    // Where both took one package, its gear comes once.
+    // If both sides took the same package, its gear is not doubled.
     const addsUp = place.part === "equipment" && (base || !(here.source as Item).fromPackage);
     const fields = mapSides(sides, (entry) => entry?.fields ?? {});
     const changes = mergedFields(place, fields, settle, addsUp ? ["quantity"] : []);
     if (Object.keys(changes).length === 0) return kept;
-    // A row that only its package is left to fill is no entry, so that its rank stays empty.
+    // A skill left with only what its package gives needs no entry, so that its rank cell stays empty.
     const isEmptied = theirs.isImplied && differingFields({ ...here.fields, ...changes }, theirs.fields).length === 0;
     return isEmptied ? undefined : withoutBlanks({ ...(here.source as object), ...changes });
   }
@@ -106,7 +106,7 @@ function detailsOf(sides: Sides<Character>, rules: HouseRules): Sides<Fields> {
   );
 }
 
-/** The character here, with those of their changes that `settle` lets through. Its history and records are untouched. */
+/** Our character, with those of their changes that `settle` accepts. Its history and records are untouched. */
 export function mergeThreeWay(sides: Sides<Character>, rules: HouseRules, settle: Settle): Character {
   const details = mergedFields({ id: "details", part: "details" }, detailsOf(sides, rules), settle, [
     "purse",

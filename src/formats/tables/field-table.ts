@@ -18,7 +18,7 @@ export interface FieldTable<Entry> {
 
 const finders = new WeakMap<readonly Field[], (label: unknown) => Field | undefined>();
 
-/** Each field that `header` names, by its key. Under a heading such as "Weight (kg)" it is one that converts. */
+/** The fields that `header` names, by key. A heading such as "Weight (kg)" gives a field that converts its unit. */
 export function fieldsIn(
   header: readonly unknown[],
   fields: readonly Field[],

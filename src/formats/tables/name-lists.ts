@@ -13,7 +13,7 @@ export function namesAmong(cells: readonly unknown[]): IsSkill {
 
 const MOST_PARTS_OF_A_NAME = 6;
 
-/** Parts a list at its semicolons, except those inside a skill's name, such as "Lore; old". */
+/** Splits a list at its semicolons, except those inside a skill's name, such as "Lore; old". */
 export function splitNames(text: string, isSkill: IsSkill): string[] {
   const parts = text.split(";");
   const names: string[] = [];
@@ -25,7 +25,7 @@ export function splitNames(text: string, isSkill: IsSkill): string[] {
   return names.filter(Boolean);
 }
 
-/** Semicolons part a list, and so do commas where a part is a skill. A skill's whole name is never parted. */
+/** Splits a list at semicolons, and at commas where a piece is a skill. A skill's whole name is never split. */
 export function namesIn(text: string, isSkill: IsSkill): string[] {
   if (text === "" || isPlaceholder(text) || (/^[-–—]$/.test(text) && !isSkill(text))) return [];
   if (!/[;,]/.test(text) || isSkill(text)) return [text];

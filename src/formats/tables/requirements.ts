@@ -7,7 +7,7 @@ import { REQUIRED_LEVEL } from "../../input/limits";
 export const requirementsText = (requirements: readonly Requirement[]): string =>
   requirements.map(requirementLabel).join("; ");
 
-/** A comma or "and" after a level also parts two requirements. One with no level needs level 1. */
+/** A comma or "and" after a level also separates two requirements. One with no level needs level 1. */
 export function readRequirements(cell: unknown): Requirement[] {
   return readText(cell, "Requires", 5000)
     .replace(/(\d[+)]*)(?:,| and) /g, "$1;")

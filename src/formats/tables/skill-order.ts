@@ -4,8 +4,8 @@ import { type CharacterRanges, isSkillRow } from "../grid/character-ranges";
 import { isGrantOnly } from "./skill-table";
 
 /**
- * A skill that only a package gives is no entry of the character's, and would come after those that are. Where the
- * player has sorted one in among them, it gets an entry with just its name, to hold its place.
+ * Preserves the player's order of skills in an export. A skill that only a package gives has no entry, and would come
+ * last. If the player has sorted it in among the others, it gets an entry with just its name, to hold its place.
  */
 export function inPlayersOrder({ character, table }: Pick<CharacterRanges, "character" | "table">): Character {
   const rows = table.rows.filter(isSkillRow);

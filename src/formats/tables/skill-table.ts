@@ -49,7 +49,7 @@ function readRow(
     headers.flatMap((header) => namesIn(text(header, 2000), isSkill));
 
   const standard = text("Skill");
-  // An alias is the player's own name for a skill, but the formulas must still find theirs.
+  // An alias is the player's own name for a skill, but a skill that the book's formulas use keeps its standard name.
   const name = FORMULA_SKILLS.has(skillKey(standard)) ? standard : text("Alias") || standard;
   // With a factor or a rank, it is a skill of that name.
   const isEnd = name === END_OF_SKILLS && isBlank(cell("Factor")) && isBlank(cell("Rank"));

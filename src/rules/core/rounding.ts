@@ -1,4 +1,4 @@
-// Sums of tenths and thirds land a hair off a whole number, and must not lose a point for it.
+// Sums of tenths and thirds can fall just short of a whole number, and must not be rounded down for that.
 const HAIR = 1e-9;
 
 export function roundDown(value: number): number {
@@ -19,7 +19,7 @@ export function roundNearest(value: number): number {
   return truncate(value + Math.sign(value) / 2);
 }
 
-/** Keeps a fraction, without floating-point dust or -0. */
+/** Keeps a fraction, but removes floating-point error and -0. */
 export function exact(value: number): number {
   return Math.round(value * 1e10) / 1e10 || 0;
 }

@@ -13,10 +13,10 @@ export class Lookup<Row extends { name: string }> {
   /** What is wrong with the table, in words. */
   readonly faults: string[] = [];
   private readonly byKey = new Map<string, Entry<Row>>();
-  /** Stands for every row of a table that is lost. */
+  /** The error for every row, if the table itself is missing. */
   private readonly lost?: Entry<Row>;
 
-  /** In place of its entries, a lost table has the reason. */
+  /** For a missing table, pass the reason in place of its entries. */
   constructor(
     title: string,
     entries: readonly Entry<Row>[] | string,

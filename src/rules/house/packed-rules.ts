@@ -29,7 +29,7 @@ interface Unpacked {
   rules: HouseRules;
 }
 
-// Every call in a workbook passes one of a few texts.
+// A small cache is enough, since every call in a workbook passes one of a few texts.
 const REMEMBERED = 6;
 const remembered: Unpacked[] = [];
 

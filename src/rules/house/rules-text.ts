@@ -16,7 +16,7 @@ const CELL_CHARACTERS = 32_767;
 
 type Row = readonly unknown[];
 
-/** A table that cannot be found has the reason in place of its changes. */
+/** For a table that cannot be found, this holds the reason instead. */
 interface Changes extends Partial<Record<TableName, { rows: RawGrid; gone: string[] } | string>> {
   settings?: RawGrid;
 }

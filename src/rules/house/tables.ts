@@ -228,7 +228,7 @@ function readRow(table: TableName, cells: readonly unknown[]): Entry<{ name: str
   return entry;
 }
 
-/** A table given as text is lost, and the text says why. */
+/** A table given as text is missing, and the text says why. */
 export function readTables(tables: Record<TableName, RawGrid | string>): RuleTables {
   const lookups = TABLE_NAMES.map((table) => {
     const rows = tables[table];

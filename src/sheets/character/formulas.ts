@@ -42,7 +42,7 @@ export const statusCell = ({ marker }: CharacterLayout): Position => below(marke
 /** In the title's row: the columns of the main figures in brief, and of the first link among the results. */
 export const TITLE_OFFSETS = { inBrief: 3, links: 2 };
 
-/** It stands over the skills' General, wherever inserted columns have moved that. */
+/** The cell above the skills' General column, wherever inserted columns have moved that. */
 function inBriefCell({ title, lists }: CharacterLayout): Position {
   return { row: title.row, column: lists.skills.columns.get("General") ?? title.column + TITLE_OFFSETS.inBrief };
 }
@@ -57,7 +57,7 @@ const at = ({ row, column }: Position, expression: string): Placed => ({ row, co
 
 function figureSpills(sheet: SheetCells, layout: CharacterLayout): Spill[] {
   const { headline, named, remarks } = figureRuns(sheet, layout);
-  // A title or an inserted row has no figure. Without figures at all, every cell is an error.
+  // A title or an inserted row has no figure and stays blank. If the summary has failed, every cell shows an error.
   const otherwise = `IF(ISNUMBER(${summaryOf({ layout }, "HTK")}),"",NA())`;
   function byName(names: Area, giving: SummaryColumn): string {
     // Hosts rewrite a range of one cell as that cell, which Check workbook would take for a change.
@@ -140,7 +140,7 @@ function statusExpression(layout: CharacterLayout, spills: readonly Area[]): str
 
 const ROWS_BROUGHT_INTO_VIEW = 12;
 
-/** Each selects some rows of the empty column, which brings them into view, and where a stray key harms nothing. */
+/** Links to the sheet's parts. Each selects rows of the empty column, so that a stray key overwrites nothing. */
 function linkFormulas(layout: CharacterLayout): Placed[] {
   // Text in a formula does not follow an inserted column, so the letter stays as it was planned.
   const gap = columnName(GAP);

@@ -7,7 +7,7 @@ import { header, list } from "../file-formats";
 import { itemSchema } from "./item";
 import { name, number, optional, word } from "./parts";
 
-// A sheet keeps all the requirements in one cell, parted by these.
+// A sheet keeps all the requirements in one cell, so a name cannot contain these separators.
 const requirementName = name.regex(
   /^(?!.*(;|\d[+)]*(,| and) ))/,
   'must not hold a semicolon, or a comma or "and" after a number',
