@@ -6,7 +6,7 @@ import { SKILL_HEADERS } from "../../../formats/tables/skill-columns";
 import { type Area, area } from "../../core/cells";
 import type { Style } from "../../core/changes";
 import type { SheetPlan } from "../../core/plan";
-import { STYLES } from "../../core/styles";
+import { COLORS, STYLES } from "../../core/styles";
 import type { CharacterContent } from "../content";
 import { LABELS, RESULT_COLUMNS } from "../layout";
 import { CARD_COLUMNS } from "../results/cards";
@@ -46,11 +46,9 @@ function drawResults<Column>(
   size: number = 9,
 ): (column: Column) => Area {
   const numbers = columns.length - 1;
-  const text = area(top + 1, RESULTS + numbers, rows, RESULT_COLUMNS - numbers);
-  plan.style(area(top, RESULTS, 1, numbers), { ...HEADER, ...CENTRED, size });
-  plan.style({ ...text, row: top, rows: 1 }, HEADER);
-  plan.style(area(top + 1, RESULTS, rows, numbers), STYLES.result);
-  plan.style(text, { ...STYLES.textResult, size: 8 });
+  plan.style(area(top, RESULTS, rows + 1, numbers), STYLES.result);
+  plan.style(area(top, RESULTS + numbers, rows + 1, RESULT_COLUMNS - numbers), { ...STYLES.textResult, size: 8 });
+  plan.style(area(top, RESULTS, 1, RESULT_COLUMNS), { ...HEADER, grid: COLORS.brand, size });
   plan.style(area(top + 1, RESULTS, rows), { bold: true });
   return (column) => area(top + 1, RESULTS + columns.indexOf(column), rows);
 }
