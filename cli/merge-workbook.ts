@@ -1,5 +1,5 @@
 import { createHeadlessGrid } from "../playground/headless";
-import { campaignWorkbook } from "../playground/xlsx/campaign-workbook";
+import { campaignWorkbook } from "../playground/xlsx/build";
 import { readXlsx } from "../playground/xlsx/read";
 import { writeXlsx } from "../playground/xlsx/write";
 import { CHARACTERS_ONLY } from "../src/actions/import/campaign-merge";

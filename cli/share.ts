@@ -25,7 +25,7 @@ export async function share(paths: readonly string[], options: OutOptions & { na
   async function content(): Promise<string | Uint8Array> {
     if (ending === ".json") return fileText("campaign", copy);
     if (ending === ".html") return pageOf(copy, readFileSync(join(__dirname, "phone.js"), "utf8")).text;
-    return (await import("../playground/xlsx/campaign-workbook")).campaignWorkbook(copy);
+    return (await import("../playground/xlsx/build")).campaignWorkbook(copy);
   }
   return [...warningsOf(imports), write(await content())].join("\n");
 }

@@ -9,6 +9,7 @@ import {
   IFormulaDependencyGenerator,
   type IOtherFormulaData,
 } from "@univerjs/engine-formula";
+import { pause } from "../../src/input/events";
 import { sheetsChangedBy } from "../univer/mutations";
 import { type Changed, FormulaIndex } from "./formula-index";
 import { definedNameKey, sheetKey } from "./formula-reads";
@@ -110,7 +111,7 @@ function pauseWhileParsing(generator: Generator): void {
   generator._getRangeListByNode = async (node) => {
     const ranges = await readRanges(node);
     if (performance.now() - resumed > LONGEST_HOLD_MS) {
-      await new Promise((resolve) => setTimeout(resolve));
+      await pause();
       resumed = performance.now();
     }
     return ranges;

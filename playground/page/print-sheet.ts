@@ -1,6 +1,7 @@
 import { HorizontalAlign } from "@univerjs/core";
 import type { FWorksheet } from "@univerjs/sheets/facade";
 import { indices } from "../../src/sheets/core/cells";
+import { HIDDEN_FORMAT } from "../../src/sheets/core/plan";
 import type { OpenGrid } from "../open-workbook";
 
 /** What fits across A4 or Letter paper, on its side. */
@@ -11,7 +12,7 @@ function tableOf(open: FWorksheet): HTMLTableElement {
   const sheet = open.getSheet();
   const texts = open.getRange(0, 0, open.getMaxRows(), open.getMaxColumns()).getDisplayValues();
   const textAt = (row: number, column: number): string =>
-    sheet.getColVisible(column) && sheet.getComposedCellStyle(row, column).n?.pattern !== ";;;"
+    sheet.getColVisible(column) && sheet.getComposedCellStyle(row, column).n?.pattern !== HIDDEN_FORMAT
       ? (texts[row]?.[column] ?? "")
       : "";
   const all = indices(0, open.getMaxColumns()).filter((column) => sheet.getColVisible(column));

@@ -1,5 +1,6 @@
 import { type IWorkbookData } from "@univerjs/core";
 import { messageOf } from "../../src/input/errors";
+import { listen, pause } from "../../src/input/events";
 import type { OpenGrid } from "../open-workbook";
 import { changesWorkbook, sheetsChangedBy } from "../univer/mutations";
 import { ChangedElsewhere, forgetWorkbook, onChangeInAnotherTab, type Saved, storeWorkbook } from "./storage";
@@ -10,8 +11,6 @@ declare const FUNCTIONS_BUILD: string;
 const SAVE_AFTER_MS = 300;
 /** A long calculation does not keep an edit from being saved. */
 const WAIT_FOR_RESULTS_MS = 1000;
-
-const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export const hasCurrentResults = ({ calculatedBy }: Saved): boolean => calculatedBy === FUNCTIONS_BUILD;
 
@@ -57,10 +56,7 @@ export class Autosave {
     onChangeInAnotherTab(() => this.report(STALE));
   }
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+  readonly subscribe = (listener: () => void): (() => void) => listen(this.listeners, listener);
 
   /** Replaces the stored workbook, or clears it if none is given. The page must then be reloaded. */
   async replaceWith(workbook?: IWorkbookData): Promise<void> {

@@ -17,6 +17,7 @@ import { INTERCEPTOR_POINT, InterceptCellContentPriority, SheetInterceptorServic
 import type { FWorkbook } from "@univerjs/sheets/facade";
 import type { Position } from "../../src/sheets/core/cells";
 import { type Change, show } from "../../src/sheets/core/changes";
+import { HIDDEN_FORMAT } from "../../src/sheets/core/plan";
 import { showSpillsToHighlights } from "./highlight-values";
 
 // Patches the places where Univer differs from Excel in a way that our sheets depend on.
@@ -47,7 +48,7 @@ function hideText(injector: Injector): void {
     effect: InterceptorEffectEnum.Value,
     priority: InterceptCellContentPriority.NUMFMT,
     handler: (cell, { workbook }, next) =>
-      next(cell && workbook.getStyles().getStyleByCell(cell)?.n?.pattern === ";;;" ? { ...cell, v: "" } : cell),
+      next(cell && workbook.getStyles().getStyleByCell(cell)?.n?.pattern === HIDDEN_FORMAT ? { ...cell, v: "" } : cell),
   });
 }
 

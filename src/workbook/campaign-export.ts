@@ -83,3 +83,10 @@ export function campaignIn(snapshot: Snapshot): { campaign: CampaignFile; faults
   ]);
   return { campaign: checked(withUnknownFields(campaign, stored), campaignSchema), faults };
 }
+
+/** As `campaignIn`, but a sheet that cannot be read is an error. */
+export function completeCampaignIn(snapshot: Snapshot): CampaignFile {
+  const { campaign, faults } = campaignIn(snapshot);
+  if (faults.length > 0) throw new InputError(faults.join("\n"));
+  return campaign;
+}

@@ -8,7 +8,7 @@ import { type CharacterSheet, readCharacterSheet } from "../sheets/character/rea
 import { type Area, area, type SheetCells } from "../sheets/core/cells";
 import { RULES_NAME } from "../sheets/core/function-names";
 import { CORNER, LAYOUT_VERSIONS, readMarker, type SheetKind } from "../sheets/core/kinds";
-import { sheetReadBy } from "../sheets/core/references";
+import { isBroken, sheetReadBy } from "../sheets/core/references";
 import { eveningOn, LAST_ROWS } from "../sheets/log/log";
 import { RULE_KINDS, ruleBookOn, type RuleSheets, ruleSheetsOf, rulesOn } from "../sheets/rules/descriptor";
 import { readSheets } from "./reading";
@@ -98,7 +98,7 @@ export class Snapshot {
   /** False once the Rules sheet or its name has been deleted. */
   get rulesAreNamed(): boolean {
     const name = findByName(this.outline.names, RULES_NAME);
-    const sheet = name && !name.formula.includes("#REF!") ? sheetReadBy(name) : undefined;
+    const sheet = name && !isBroken(name) ? sheetReadBy(name) : undefined;
     return sheet !== undefined && sheet === this.rulesSheet?.name;
   }
 
@@ -121,6 +121,10 @@ export class Snapshot {
     const sheet = readCharacterSheet(this.sheet(name, "character"));
     return { ...sheet, evaluated: evaluate(sheet.character, this.rules) };
   }
+}
+
+export function kindOfSheet({ sheets }: Outline, sheet: string | undefined): SheetKind | undefined {
+  return readMarker(sheets.find(({ name }) => name === sheet)?.corner ?? [])?.kind;
 }
 
 export function entriesOf({ sheets }: Outline): SheetEntry[] {

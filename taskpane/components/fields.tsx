@@ -46,6 +46,9 @@ export function TextField({ label, value, onChange, placeholder, suggestions, ba
 /** A plain option, or a value with its own text. */
 export type Option = string | readonly [value: string, text: string];
 
+const valueAndText = (option: Option): readonly [string, string] =>
+  typeof option === "string" ? [option, option] : option;
+
 interface ChoiceProps extends Binding {
   options?: readonly Option[];
   groups?: Record<string, readonly Option[]>;
@@ -53,7 +56,7 @@ interface ChoiceProps extends Binding {
 }
 
 function optionElement(option: Option): ReactElement {
-  const [value, text] = typeof option === "string" ? [option, option] : option;
+  const [value, text] = valueAndText(option);
   return (
     <option key={value} value={value}>
       {text}
@@ -118,7 +121,7 @@ export function CheckList({ legend, options, checked, onChange }: CheckListProps
       <legend className="hint">{legend}</legend>
       <div className="scroll">
         {options.map((option) => {
-          const [value, text] = typeof option === "string" ? [option, option] : option;
+          const [value, text] = valueAndText(option);
           const others = checked.filter((other) => other !== value);
           return (
             <div key={value}>

@@ -91,3 +91,11 @@ export function Table({ caption, headers, rows, total }: TableProps): ReactEleme
     </table>
   );
 }
+
+export function Icon({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <svg className="icon" viewBox="0 0 20 20" aria-hidden>
+      {children}
+    </svg>
+  );
+}

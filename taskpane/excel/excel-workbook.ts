@@ -1,5 +1,6 @@
 import type { CellValue } from "../../src/input/cells";
 import { messageOf } from "../../src/input/errors";
+import { listen, pause } from "../../src/input/events";
 import { findByName } from "../../src/input/names";
 import { listed } from "../../src/input/wording";
 import type { Position, SheetCells } from "../../src/sheets/core/cells";
@@ -52,11 +53,6 @@ function outlineOf(sheet: Excel.Worksheet, known?: OutlinedSheet): () => Outline
 
 const onlySheetChangedBy = (change: Change): string | undefined =>
   "sheet" in change && !shiftsCells(change) ? change.sheet : undefined;
-
-function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
 
 export class ExcelWorkbook implements Workbook {
   private readonly listeners = new Set<ChangeListener>();
@@ -121,7 +117,7 @@ export class ExcelWorkbook implements Workbook {
       await context.sync();
       return application.calculationState === "Calculating";
     }
-    while (await this.run(isCalculating, true)) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    while (await this.run(isCalculating, true)) await pause(POLL_MS);
   }
 
   activeCell(): Promise<Position & { sheet: string }> {

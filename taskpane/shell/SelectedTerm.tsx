@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { area, valueAt } from "../../src/sheets/core/cells";
-import { readMarker } from "../../src/sheets/core/kinds";
+import { kindOfSheet } from "../../src/workbook/snapshot";
 import type { Outline } from "../../src/workbook/workbook";
 import { useActiveCell } from "../hooks/context";
 import { useGlossary } from "../hooks/useGlossary";
@@ -10,7 +10,7 @@ import { useLoaded } from "../hooks/useLoaded";
 export function SelectedTerm({ outline }: { outline: Outline }): ReactElement {
   const glossary = useGlossary();
   const cell = useActiveCell();
-  const kind = readMarker(outline.sheets.find(({ name }) => name === cell?.sheet)?.corner ?? [])?.kind;
+  const kind = kindOfSheet(outline, cell?.sheet);
   const { value: label } = useLoaded(kind && JSON.stringify(cell), async (workbook) => {
     if (!cell) return undefined;
     const [read] = await workbook.read([{ sheet: cell.sheet, areas: [area(cell.row, cell.column)] }]);

@@ -2,6 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { type ReactElement, useCallback, useEffect, useState, useSyncExternalStore } from "react";
 import { forgetLast, onUndoListChange, undoLast, undoList } from "../../src/workbook/undo/undo";
 import { Notice } from "../components/feedback";
+import { Icon } from "../components/layout";
 import { usePane } from "../hooks/context";
 import { useLatest } from "../hooks/useLatest";
 import { useTask } from "../hooks/useTask";
@@ -76,9 +77,9 @@ export function UndoBar(): ReactElement {
         appearance="subtle"
         disabledFocusable={newest === undefined}
         icon={
-          <svg className="icon" viewBox="0 0 20 20" aria-hidden>
+          <Icon>
             <path d="M7 4 3.5 7.5 7 11M3.5 7.5H12a4.5 4.5 0 0 1 0 9H9" />
-          </svg>
+          </Icon>
         }
         onClick={() => task.run(undo)}
       >

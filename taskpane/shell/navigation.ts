@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { readMarker, type SheetKind } from "../../src/sheets/core/kinds";
+import { kindOfSheet } from "../../src/workbook/snapshot";
 import type { Outline } from "../../src/workbook/workbook";
 import { memorise, recall } from "./memory";
 import type { Watcher } from "./watcher";
@@ -23,8 +24,8 @@ const VIEW_OF: Record<SheetKind, ViewName> = {
 };
 
 function cachedWorkbook(outline: Outline | undefined, sheet: string): ViewName | undefined {
-  const marker = readMarker(outline?.sheets.find(({ name }) => name === sheet)?.corner ?? []);
-  return marker && VIEW_OF[marker.kind];
+  const kind = outline && kindOfSheet(outline, sheet);
+  return kind && VIEW_OF[kind];
 }
 
 function firstView(outline: Outline): ViewName {

@@ -1,4 +1,5 @@
 import { messageOf } from "../../src/input/errors";
+import { listen } from "../../src/input/events";
 import type { Position } from "../../src/sheets/core/cells";
 import { cachedWorkbook } from "../../src/workbook/cache";
 import { followHostUndo, lostEntryWarnings, undoList } from "../../src/workbook/undo/undo";
@@ -32,11 +33,6 @@ const SETTLE_MS = 120;
 
 /** Waits for the next paint. In the playground an action blocks the page, so the busy indicator must be drawn first. */
 const drawn = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-
-function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
 
 /** Subscribes to the workbook's events. An edit makes the visible views read again, and a selection reads one cell. */
 export class Watcher {

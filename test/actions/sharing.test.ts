@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
-import { campaignWorkbook } from "../../playground/xlsx/campaign-workbook";
+import { campaignWorkbook } from "../../playground/xlsx/build";
 import { exportFile } from "../../src/actions/export/exporting";
 import { copyForGm, copyForPlayer, originOf, pageOf } from "../../src/actions/export/sharing";
 import { previewImport } from "../../src/actions/import/import-preview";

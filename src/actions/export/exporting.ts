@@ -1,12 +1,11 @@
 import { checkFileSize } from "../../formats/import";
 import { fileText } from "../../formats/json/json-files";
 import { rulesToCarry } from "../../formats/sharing/carried-rules";
-import { InputError } from "../../input/errors";
 import { findByName } from "../../input/names";
 import { SHEET_KINDS } from "../../sheets/core/kinds";
 import { takeSnapshot } from "../../workbook/snapshot";
 import type { Workbook } from "../../workbook/workbook";
-import { campaignIn, characterToExport, packageToExport } from "../../workbook/campaign-export";
+import { characterToExport, completeCampaignIn, packageToExport } from "../../workbook/campaign-export";
 import { leftOutOfCampaign, leftOutOfSheet } from "./omissions";
 
 export interface Exported {
@@ -26,9 +25,7 @@ async function exportSheet(workbook: Workbook, name: string): Promise<Exported> 
 async function exportCampaign(workbook: Workbook): Promise<Exported> {
   const snapshot = await takeSnapshot(workbook, { kinds: SHEET_KINDS, formats: true });
   const leftOut = leftOutOfCampaign(snapshot);
-  const { campaign, faults } = campaignIn(snapshot);
-  if (faults.length > 0) throw new InputError(faults.join("\n"));
-  const text = fileText("campaign", campaign);
+  const text = fileText("campaign", completeCampaignIn(snapshot));
   checkFileSize("The campaign", new TextEncoder().encode(text).length, true);
   return { text, leftOut };
 }

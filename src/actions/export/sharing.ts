@@ -3,8 +3,7 @@ import { bookletOf } from "../../formats/pages/booklet";
 import { characterPage } from "../../formats/pages/character-page";
 import { copyIn } from "../../formats/sharing/memory";
 import { sharedCopy, sharedIdOf } from "../../formats/sharing/shared-copy";
-import { InputError } from "../../input/errors";
-import { campaignIn } from "../../workbook/campaign-export";
+import { completeCampaignIn } from "../../workbook/campaign-export";
 import { takeSnapshot } from "../../workbook/snapshot";
 import type { Workbook } from "../../workbook/workbook";
 
@@ -17,9 +16,7 @@ async function partOfCampaign(workbook: Workbook, sheet?: string, withPackages?:
     sheets: sheet ? [sheet] : [],
   });
   if (sheet) snapshot.sheet(sheet, "character");
-  const { campaign, faults } = campaignIn(snapshot);
-  if (faults.length > 0) throw new InputError(faults.join("\n"));
-  return campaign;
+  return completeCampaignIn(snapshot);
 }
 
 /** What a player may see: the setting, and the character on `sheet`. */

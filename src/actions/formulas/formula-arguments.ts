@@ -1,6 +1,6 @@
 import { findByName } from "../../input/names";
-import { area, type SheetCells, valuesIn } from "../../sheets/core/cells";
-import { SHEET, TEXT } from "../../sheets/core/references";
+import { type SheetCells, valuesIn } from "../../sheets/core/cells";
+import { rangeOf, SHEET, TEXT } from "../../sheets/core/references";
 import type { Snapshot } from "../../workbook/snapshot";
 
 export interface Call {
@@ -31,16 +31,13 @@ export function callsIn(formula: string): Call[] {
 }
 
 const CONSTANT = new RegExp(`${TEXT}|[-+]?\\d*\\.?\\d+(?:E[-+]?\\d+)?|TRUE|FALSE`, "gi");
-const RANGE = new RegExp(`^(?:${SHEET})?\\$?([A-Z]{1,3})\\$?(\\d+)(?::\\$?([A-Z]{1,3})\\$?(\\d+))?$`, "i");
+const REFERENCE = new RegExp(`^(?:${SHEET})?(.*)$`);
 const MOST_CELLS = 20_000;
 
 function constantOf(typed: string): unknown {
   if (typed.startsWith('"')) return typed.slice(1, -1).replaceAll('""', '"');
   return /^[TF]/i.test(typed) ? /^T/i.test(typed) : Number(typed);
 }
-
-const columnNumber = (letters: string): number =>
-  [...letters.toUpperCase()].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 
 /** What a function would be given for a constant, a reference or a name. Undefined for anything to be calculated. */
 export function argumentValue(argument: string, on: SheetCells, snapshot: Snapshot): unknown {
@@ -50,10 +47,9 @@ export function argumentValue(argument: string, on: SheetCells, snapshot: Snapsh
     const rows = typed.match(new RegExp(`(?:${TEXT}|[^;"])+`, "g")) ?? [];
     return rows.map((row) => row.match(CONSTANT)?.map(constantOf));
   }
-  const [found, quotedSheet, bareSheet, left = "", top, right = left, bottom = top] = RANGE.exec(typed) ?? [];
+  const [, quotedSheet, bareSheet, address = ""] = REFERENCE.exec(typed) ?? [];
   const sheet = findByName(snapshot.loaded, quotedSheet?.replaceAll("''", "'") ?? bareSheet ?? on.name);
-  const first = columnNumber(left);
-  const cells = area(Number(top) - 1, first, Number(bottom) - Number(top) + 1, columnNumber(right) - first + 1);
-  if (!found || !sheet || cells.rows * cells.columns > MOST_CELLS) return undefined;
+  const cells = rangeOf(address);
+  if (!cells || !sheet || cells.rows * cells.columns > MOST_CELLS) return undefined;
   return valuesIn(sheet, cells).map((row) => row.map((cell) => (cell === "" ? null : cell)));
 }

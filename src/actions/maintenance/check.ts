@@ -17,6 +17,7 @@ import type { SheetDescriptor } from "../../sheets/core/descriptor";
 import { RULES_NAME } from "../../sheets/core/function-names";
 import { SHEET_KINDS } from "../../sheets/core/kinds";
 import type { Computed } from "../../sheets/core/plan";
+import { isBroken } from "../../sheets/core/references";
 import { DESCRIPTORS } from "../../sheets/descriptors";
 import { faultsInRules } from "../../sheets/rules/bad-cells";
 import { entriesOf, type SheetEntry, type Snapshot, takeSnapshot, type Wanted } from "../../workbook/snapshot";
@@ -54,9 +55,7 @@ function faultIn(sheet: SheetCells, expected: Placed, rulesAreNamed: boolean): s
     return isEmpty(typed) ? "Its formula is gone" : `${described(typed)} is typed over its formula`;
   if (isFormula(expected.input) && sameFormula(typed.formula, expected.input.formula))
     return !rulesAreNamed && typed.formula.includes(RULES_NAME) ? RULES_LOST : undefined;
-  return typed.formula.includes("#REF!")
-    ? "Its formula reads cells that were deleted"
-    : `${described(typed)} has replaced its formula`;
+  return isBroken(typed) ? "Its formula reads cells that were deleted" : `${described(typed)} has replaced its formula`;
 }
 
 function findingAt(sheet: SheetCells, repair: Placed, fault: string): Finding {

@@ -1,3 +1,4 @@
+import { pause } from "../../input/events";
 import { area, errorAt, type SheetCells } from "../../sheets/core/cells";
 import { FUNCTION_PREFIX } from "../../sheets/core/function-names";
 import { entriesOf } from "../../workbook/snapshot";
@@ -30,7 +31,7 @@ export async function probeFunctions(workbook: Workbook, patienceMs: number = 15
   if (!call) return "unknown";
   let state = stateOf(sheet);
   for (let waited = 0; state === "unknown" && waited < patienceMs; waited += PAUSE_MS) {
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    await pause(PAUSE_MS);
     const [again] = await workbook.read([{ sheet: sheet.name, areas: [area(call.row, call.column)] }]);
     state = again ? stateOf(again) : state;
   }

@@ -12,13 +12,13 @@ import {
 import { markerOn } from "../../sheets/core/descriptor";
 import { isOldTab, markerText, OLD_TAB_MARKER } from "../../sheets/core/kinds";
 import { sheetsReadBy, withoutReferences } from "../../sheets/core/references";
+import { SAFE_TEXT_LENGTH } from "../../sheets/core/stored-json";
 import { inBatches } from "../../workbook/transaction/batches";
 import { transact } from "../../workbook/transaction/draft";
 import type { Outline, Workbook } from "../../workbook/workbook";
 import type { Rebuilt } from "./rebuild";
 
 const FORMULAS_TITLE = "Formulas that were on this tab:";
-const CHARACTERS_A_CELL = 8000;
 
 /** Any old formula might be the user's own, so those that the new sheets lack are listed as text on the old tab. */
 function formulasAsText({ old, planned }: Rebuilt): Placed[] {
@@ -26,7 +26,7 @@ function formulasAsText({ old, planned }: Rebuilt): Placed[] {
   const lines = formulasOn(old)
     .filter(({ formula }) => !shapes.has(withoutReferences(formula)))
     .map((cell) => `${cellName(cell)} ${cell.formula}`);
-  const texts = inBatches(lines, ({ length }) => length + 1, CHARACTERS_A_CELL).map((batch) => batch.join("\n"));
+  const texts = inBatches(lines, ({ length }) => length + 1, SAFE_TEXT_LENGTH).map((batch) => batch.join("\n"));
   const row = old.values.length;
   return lines.length === 0 ? [] : [FORMULAS_TITLE, ...texts].map((input, column) => ({ row, column, input }));
 }

@@ -45,8 +45,10 @@ export function draftOwnFormulas(draft: Draft, rebuilt: readonly Rebuilt[]): str
       readsOld = true;
       const range = isLocked ? undefined : rangeOf(address);
       const to = range && moved.range(range, !/\d/.test(address));
-      if (!range || !to) readOldTab.add(place);
-      if (!range || !to) return sheetPrefix(moved.rebuilt.oldTab) + address;
+      if (!range || !to) {
+        readOldTab.add(place);
+        return sheetPrefix(moved.rebuilt.oldTab) + address;
+      }
       const prefix = sheet === undefined && to.sheet.name === home ? "" : sheetPrefix(to.sheet.name);
       return prefix + shiftedAddress(address, to.row - range.row, to.column - range.column);
     });

@@ -3,7 +3,7 @@ import { findByName, sameName } from "../../input/names";
 import type { SheetCells } from "../../sheets/core/cells";
 import type { Change } from "../../sheets/core/changes";
 import { olderLayoutOf, type SheetContext, type SheetDescriptor } from "../../sheets/core/descriptor";
-import { sheetReadBy } from "../../sheets/core/references";
+import { isBroken, sheetReadBy } from "../../sheets/core/references";
 import type { Draft } from "../../workbook/transaction/draft";
 
 /** A sheet of an older layout, and what takes its place. */
@@ -48,7 +48,7 @@ function withExistingNames(changes: readonly Change[], sheet: string, draft: Dra
     if (draft.changes.some((other) => "target" in other && sameName(other.name, change.name))) return [];
     const existing = findByName(draft.snapshot.outline.names, change.name);
     if (!existing) return [change];
-    const isOurs = existing.formula.includes("#REF!") || sameName(sheetReadBy(existing) ?? sheet, sheet);
+    const isOurs = isBroken(existing) || sameName(sheetReadBy(existing) ?? sheet, sheet);
     return isOurs ? [{ ...change, type: "repoint name", name: existing.name }] : [];
   });
 }

@@ -1,3 +1,4 @@
+import { pause } from "../../input/events";
 import { errorAt, resultPositions, type SheetCells } from "../../sheets/core/cells";
 import { markerOn, type SheetDescriptor } from "../../sheets/core/descriptor";
 import { SHEET_KINDS } from "../../sheets/core/kinds";
@@ -86,7 +87,7 @@ async function calculatedSheets(workbook: Workbook, patienceMs: number): Promise
   const oldTabs = oldTabsIn(outline);
   const sheets = outline.sheets.map(({ name }) => name).filter((name) => !oldTabs.includes(name));
   for (let waited = 0; waited <= patienceMs; waited += PAUSE_MS) {
-    if (waited > 0) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    if (waited > 0) await pause(PAUSE_MS);
     await workbook.calculated();
     const { loaded } = await takeSnapshot(workbook, { sheets, spills: true });
     const ours = loaded.filter(markerOn);

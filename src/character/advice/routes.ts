@@ -1,7 +1,6 @@
 import { META_FACTORS } from "../../rules/building/factors";
-import { SAVES } from "../../rules/building/saves";
 import { APPLICABLE_SKILLS } from "../../rules/building/secondary-stats";
-import type { Factor } from "../../rules/building/stats";
+import { type Factor, SAVES } from "../../rules/building/stats";
 import { truncate } from "../../rules/core/rounding";
 import { unrounded } from "../../rules/core/working";
 import { changedRules } from "../../rules/house/house-rules";

@@ -1,6 +1,7 @@
 import { eideticMemory } from "../../rules/building/advantages";
-import { type Save, saveWithSkill, savingThrow } from "../../rules/building/saves";
+import { saveWithSkill, savingThrow } from "../../rules/building/saves";
 import { APPLICABLE_SKILLS } from "../../rules/building/secondary-stats";
+import type { Save } from "../../rules/building/stats";
 import { extended, settledAt, type Working } from "../../rules/core/working";
 import { skillKey } from "../../rules/house/skill-key";
 import {

@@ -1,7 +1,6 @@
 import type { Sex } from "../../rules/building/body";
 import type { CampaignLevel, PackageType } from "../../rules/building/pools";
-import type { Save } from "../../rules/building/saves";
-import type { Stats } from "../../rules/building/stats";
+import type { Save, Stats } from "../../rules/building/stats";
 
 export const ROLES = ["player", "NPC"] as const;
 export const SPEED_STATS = ["PSD", "MSD"] as const;

@@ -1,6 +1,6 @@
 import { labelKey } from "../../input/cells";
-import { SAVE_NAMES, SAVES } from "../../rules/building/saves";
-import { BOOK_FACTORS, type HouseFactorCode } from "../../rules/building/stats";
+import { SAVE_NAMES } from "../../rules/building/saves";
+import { BOOK_FACTORS, type HouseFactorCode, SAVES } from "../../rules/building/stats";
 import { PERCEPTION_MODES, PERCEPTION_STATS } from "../../rules/rolling/perception";
 
 /** The figures that are used up and recovered. */

@@ -1,6 +1,6 @@
 import { InputError } from "../../input/errors";
 import { plain } from "../../input/wording";
-import { SAVES } from "../../rules/building/saves";
+import { SAVES } from "../../rules/building/stats";
 import { extended, roundedDown, type Working } from "../../rules/core/working";
 import { quartersWounded, type Strain } from "../../rules/health/condition";
 import { EXERTION_LEVELS, shockResult } from "../../rules/health/wounds";

@@ -1,4 +1,4 @@
-import { type Save, SAVES } from "../../rules/building/saves";
+import { type Save, SAVES } from "../../rules/building/stats";
 import type { Dice } from "../../rules/core/dice";
 import { roundDown } from "../../rules/core/rounding";
 import { FRESH } from "../../rules/health/condition";

@@ -1,6 +1,6 @@
 import { InputError } from "../../input/errors";
 import { ORDINARY } from "../../rules/building/ordinary-person";
-import { SAVES } from "../../rules/building/saves";
+import { SAVES } from "../../rules/building/stats";
 import { added, type Term, type Working } from "../../rules/core/working";
 import { conditionTerms } from "../../rules/health/condition";
 import { perceptionChance } from "../../rules/rolling/perception";

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { ACTION_KINDS } from "../../character/evaluate/action";
 import { LIMITS } from "../../input/limits";
 import { REACTION_MODES } from "../../rules/action/action-time";
-import { SAVES } from "../../rules/building/saves";
+import { SAVES } from "../../rules/building/stats";
 import { SHOCK_STATES } from "../../rules/health/wounds";
 import { ROLL_NAMES, type RollKind } from "../../rules/rolling/referee";
 import type { Fight } from "../state/fight";

@@ -1,5 +1,6 @@
 import { isAttack } from "../../character/evaluate/action";
 import { InputError } from "../../input/errors";
+import { pause } from "../../input/events";
 import { listed } from "../../input/wording";
 import { type Die, rollDice, seededDie } from "../../rules/core/dice";
 import type { HouseRules } from "../../rules/house/house-rules";
@@ -127,7 +128,7 @@ export async function simulate({ sides, runs, seed, rules, onProgress, isCancell
   for (let sliceEnds = Date.now() + SLICE_MS; !work.next().done;) {
     if (Date.now() < sliceEnds) continue;
     onProgress?.(tally.runs);
-    await new Promise((resolve) => setTimeout(resolve));
+    await pause();
     if (isCancelled?.()) break;
     sliceEnds = Date.now() + SLICE_MS;
   }

@@ -9,7 +9,7 @@ import { counted } from "../../input/wording";
 import { presetLimit } from "../../rules/action/action-time";
 import { quickSkillPoints } from "../../rules/action/kata";
 import { ORDINARY } from "../../rules/building/ordinary-person";
-import { type Save, SAVES } from "../../rules/building/saves";
+import { type Save, SAVES } from "../../rules/building/stats";
 import type { Dice } from "../../rules/core/dice";
 import { FRESH } from "../../rules/health/condition";
 import type { HouseRules } from "../../rules/house/house-rules";

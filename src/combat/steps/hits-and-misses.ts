@@ -1,5 +1,5 @@
 import { ownAbsorption, shockQuarters } from "../../rules/action/blows";
-import type { Save } from "../../rules/building/saves";
+import type { Save } from "../../rules/building/stats";
 import { diceText } from "../../rules/core/dice";
 import { added, describeWorking, type Term } from "../../rules/core/working";
 import { quartersWounded } from "../../rules/health/condition";

@@ -21,8 +21,7 @@ import { MODIFIER, STAT, TRAIT_LEVEL } from "../../input/limits";
 import { findByName, suggestion } from "../../input/names";
 import { listed } from "../../input/wording";
 import { PACKAGE_TYPES } from "../../rules/building/pools";
-import { type Save, SAVES } from "../../rules/building/saves";
-import { type Stat, STAT_NAMES, STATS, statsOf } from "../../rules/building/stats";
+import { type Save, SAVES, type Stat, STAT_NAMES, STATS, statsOf } from "../../rules/building/stats";
 import { DETAIL_FIELDS, type Field, fieldFinder, shortLabel } from "./detail-fields";
 import { readRequirements, requirementsText } from "./requirements";
 

@@ -5,8 +5,6 @@ import { weightSteps } from "./body";
 import type { MetaFactor } from "./factors";
 import type { BookFactor, Save, Stat } from "./stats";
 
-export { type Save, SAVES } from "./stats";
-
 export const SAVE_NAMES: Record<Save, string> = {
   SYS: "System shock",
   STR: "Strength",

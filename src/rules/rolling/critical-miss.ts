@@ -1,4 +1,4 @@
-import type { Save } from "../building/saves";
+import type { Save } from "../building/stats";
 
 export const MISS_TABLES = ["combat", "spell", "information"] as const;
 export type MissTable = (typeof MISS_TABLES)[number];

@@ -1,5 +1,5 @@
 import { guardedLevel, isCriticalMiss } from "../action/blows";
-import type { Save } from "../building/saves";
+import type { Save } from "../building/stats";
 import { PERCENTILE } from "../core/dice";
 import { describeWorking, roundedDown, type Term } from "../core/working";
 import { shockLevel, shockResult, type ShockState } from "../health/wounds";

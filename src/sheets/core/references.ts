@@ -1,4 +1,4 @@
-import { type Area, area, type CellInput, columnName, isFormula, type Position } from "./cells";
+import { type Area, area, type CellInput, columnName, type Formula, isFormula, type Position } from "./cells";
 
 function absoluteCell(row: number, column: number): string {
   return `$${columnName(column)}$${row + 1}`;
@@ -28,6 +28,9 @@ export const TEXT = /"(?:[^"]|"")*"/.source;
 export const SHEET = /'((?:[^']|'')+)'!|([^\s(),;=&'"!+\-*/^<>{}:%@]+)!/.source;
 
 export const withoutTexts = (formula: string): string => formula.replace(new RegExp(TEXT, "g"), "");
+
+/** True if a formula or defined name refers to cells that were deleted. */
+export const isBroken = ({ formula }: Formula): boolean => formula.includes("#REF!");
 
 function sheetPrefixesIn(input: CellInput): string[] {
   if (!isFormula(input)) return [];

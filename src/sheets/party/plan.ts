@@ -15,6 +15,7 @@ import {
   valuesIn,
 } from "../core/cells";
 import { type Planned, SheetPlan } from "../core/plan";
+import { isBroken } from "../core/references";
 import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
 import { linkedRows, linkFinder, type NamedLink, renewedNames } from "../listing/linked-rows";
 import { placeMarginNotes } from "../listing/margin-notes";
@@ -32,7 +33,7 @@ const LEAST_HEADINGS = 7;
 /** As many rows as are worth colouring and printing. */
 const LARGE_GROUP = 40;
 
-const isLost = (typed: CellInput): boolean => (isFormula(typed) ? typed.formula.includes("#REF!") : typed === "");
+const isLost = (typed: CellInput): boolean => (isFormula(typed) ? isBroken(typed) : typed === "");
 
 /** Adds a row of workings for each character who lacks one, reusing the rows of deleted characters. */
 export function addPartyRows(

@@ -6,7 +6,7 @@ import type { Setting } from "../../rules/house/setting-kinds";
 import { SHEET_TABLES } from "../../rules/house/tables";
 import { area, type SheetCells } from "../core/cells";
 import { RULES_NAME } from "../core/function-names";
-import { type Planned, SheetPlan } from "../core/plan";
+import { HIDDEN_FORMAT, type Planned, SheetPlan } from "../core/plan";
 import { ref } from "../core/references";
 import { storedFieldCells } from "../core/stored-json";
 import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
@@ -80,7 +80,7 @@ export function planRulesSheet(name: string, content: RulesContent, lists: Recor
     [RULES_TEXT_KEY, "", "Leave this row as it is. It carries the rules to every formula."],
     STYLES.caption,
   );
-  plan.style(area(row, 1), { numberFormat: ";;;", color: "#ffffff" });
+  plan.style(area(row, 1), { numberFormat: HIDDEN_FORMAT, color: "#ffffff" });
 
   const drawn = plan.cells();
   plan.place([

@@ -15,7 +15,7 @@ import {
   shortNameOf,
 } from "../../sheets/core/naming";
 import type { Planned } from "../../sheets/core/plan";
-import { ref, sheetReadBy } from "../../sheets/core/references";
+import { isBroken, ref, sheetReadBy } from "../../sheets/core/references";
 import { appendedToLog, planLogSheet } from "../../sheets/log/log";
 import { RULES_SHEET } from "../../sheets/rules/descriptor";
 import { settingsArea } from "../../sheets/rules/layout";
@@ -28,8 +28,6 @@ import { TargetChanged } from "./target-check";
 
 /** How many times an action is tried while someone else keeps changing its sheets. */
 const ATTEMPTS = 4;
-
-const isBroken = ({ formula: target }: { formula: string }): boolean => target.includes("#REF!");
 
 /** The changes that one action means to make. Nothing is written until the action has run to its end. */
 export class Draft implements SheetContext {

@@ -1,4 +1,5 @@
 import { InputError } from "../../input/errors";
+import { listen } from "../../input/events";
 import { findByName } from "../../input/names";
 import { cachedWorkbook } from "../cache";
 import { takeSnapshot } from "../snapshot";
@@ -62,9 +63,7 @@ export const undoList = (workbook: Workbook): readonly string[] => stackOf(workb
 
 /** Returns a function that unsubscribes. */
 export function onUndoListChange(workbook: Workbook, listener: () => void): () => void {
-  const { listeners } = stackOf(workbook);
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  return listen(stackOf(workbook).listeners, listener);
 }
 
 /** Drops the newest action from the list without undoing it, so that the one before it can be undone. */

@@ -5,8 +5,7 @@ import { type Character, ROLES, SPEED_STATS } from "../../../character/model/cha
 import { AMOUNT, type Bounds, LIMITS, MODIFIER, MONEY, RANK, STAT, TRAIT_LEVEL, WEIGHT } from "../../../input/limits";
 import { SEXES } from "../../../rules/building/body";
 import { CAMPAIGNS } from "../../../rules/building/pools";
-import { SAVES } from "../../../rules/building/saves";
-import { STATS } from "../../../rules/building/stats";
+import { SAVES, STATS } from "../../../rules/building/stats";
 import { MOST_IN_A_ROLE } from "../../../rules/rolling/chance";
 import { EXCHANGE, WEIGHT_DIFF } from "../../tables/detail-fields";
 import { LEDGER_TEXT_LENGTH } from "../../tables/ledger-fields";
