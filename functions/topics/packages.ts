@@ -114,6 +114,7 @@ export const PACKAGE_FUNCTIONS = [
       another("sixth"),
       optional(character, undefined),
       givenRules,
+      flag("inFull", "TRUE adds each package's balance and requirements, and the chances that move."),
     ],
     spills: true,
     example: {
@@ -121,7 +122,7 @@ export const PACKAGE_FUNCTIONS = [
       gives: ["Cost", "", 4, 6],
       meaning: "Half of 8 points, and three quarters of them",
     },
-    run(first, second, third, fourth, fifth, sixth, who, given) {
+    run(first, second, third, fourth, fifth, sixth, who, given, inFull) {
       const was = who?.under(given);
       const house = was?.rules ?? given ?? rulesInPackageRange(first);
       const compared = [first, second, third, fourth, fifth, sixth].flatMap((cells, index) => {
@@ -130,7 +131,7 @@ export const PACKAGE_FUNCTIONS = [
         const name = (!(named instanceof InputError) && named) || `Package ${index + 1}`;
         return { name, design: attempt(() => ({ ...readPackageRange(cells, house), name })) };
       });
-      return comparisonTable(compared, was, house, briefWarning);
+      return comparisonTable(compared, was, house, briefWarning, inFull);
     },
   }),
 ];

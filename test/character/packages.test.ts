@@ -80,7 +80,7 @@ test("the library links each member of a group to its general skill, at 3 a rank
 
 test("a comparison prices a second native package as it is charged, and gives chances and requirements", () => {
   const compared = [HILL_CLANS, WIZARD].map((design) => ({ name: design.name, design }));
-  const table = comparisonTable(compared, worked(KAY), DEFAULT_RULES, String);
+  const table = comparisonTable(compared, worked(KAY), DEFAULT_RULES, String, true);
   const climbing = lookUp(worked(withPackage(KAY, HILL_CLANS)), "Climbing");
   expect(Object.fromEntries(table.map(([label, ...cells]) => [label, cells]))).toMatchObject({
     Type: ["", "second native, priced as cultural", "professional"],

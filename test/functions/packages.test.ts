@@ -115,8 +115,18 @@ describe("BT.COMPARE", () => {
   ].map((row) => HEADER.map((_, column) => row[column] ?? null));
   const rowsOf = (table) => Object.fromEntries(table.map(([label, ...cells]) => [label, cells]));
 
+  test("without inFull it has the rows that were released, in their order", () => {
+    const prices = ["Package", "Type", "Skill points", "Saving", "Cost", "Size"];
+    const gains = ["Already has it", "Points stranded", "Points really gained", "Skill points left"];
+    const ranks = ["▸ Ranks in the package", "Sword", "Endurance", "Bow"];
+    expect(Object.keys(rowsOf(BT.COMPARE(athlete, archer)))).toEqual([...prices, ...ranks]);
+    const labels = Object.keys(rowsOf(BT.COMPARE(athlete, archer, null, null, null, null, pat)));
+    expect(labels.slice(0, 15)).toEqual([...prices, ...gains, ...ranks, "▸ Figures that move"]);
+    expect(labels.filter((label) => /chance/i.test(label))).toEqual([]);
+  });
+
   test("skills go down and packages across, with their prices", () => {
-    expect(BT.COMPARE(athlete, archer)).toEqual([
+    expect(BT.COMPARE(athlete, archer, null, null, null, null, null, null, true)).toEqual([
       ["Package", "", "Athlete", "Archer"],
       ["Type", "", "educational", "professional"],
       ["Skill points", "", 6, 16],
@@ -138,8 +148,8 @@ describe("BT.COMPARE", () => {
   });
 
   test("for a character it gives the net gain in points, and the figures that move", () => {
-    const stranding = typed("Drill", "educational", ["Sword", "", 5], ["Sword", "", 1], ["Bow", "", 1]);
-    const rows = rowsOf(BT.COMPARE(athlete, archer, stranding, null, null, null, pat));
+    const drill = typed("Drill", "educational", ["Sword", "", 5], ["Sword", "", 1], ["Bow", "", 1]);
+    const rows = rowsOf(BT.COMPARE(athlete, archer, drill, null, null, null, pat, null, true));
     // Pat has 20 points, and pays 6 for Sword 5. Each package pays toward that, and takes its own cost.
     expect(rows).toMatchObject({
       Package: ["Pat now", "Athlete", "Archer", "Drill"],
@@ -158,7 +168,7 @@ describe("BT.COMPARE", () => {
     const trained = [...pat, ["Bow", "MCF", null, null, null, 6]].with(11, [...HEADER, "Package points"]);
     const padded = trained.map((row) => Array.from({ length: 6 }, (_, column) => row[column] ?? null));
     const little = typed("Lesson", "educational", ["Bow", "", 1]);
-    expect(rowsOf(BT.COMPARE(little, athlete, null, null, null, null, padded))).toMatchObject({
+    expect(rowsOf(BT.COMPARE(little, athlete, null, null, null, null, padded, null, true))).toMatchObject({
       "Points between ranks": [0, 1, 0],
       "Net gain in points": ["", -1, 3],
     });
@@ -166,7 +176,7 @@ describe("BT.COMPARE", () => {
 
   test("a package with an unknown skill is priced, but promises the character nothing", () => {
     const odd = typed("Odd", "educational", ["Glassblowing", "", 4]);
-    expect(rowsOf(BT.COMPARE(odd, archer, null, null, null, null, pat))).toMatchObject({
+    expect(rowsOf(BT.COMPARE(odd, archer, null, null, null, null, pat, null, true))).toMatchObject({
       Cost: ["", 2, 12],
       "Net gain in points": ["", "needs a factor", 4],
     });

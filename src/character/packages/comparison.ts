@@ -21,6 +21,8 @@ export const COMPARED = { least: 2, most: 6 };
 /** The rows that every comparison starts with, and those that a character adds. */
 export const PRICE_ROWS = ["Package", "Type", "Skill points", "Saving", "Cost", "Size"] as const;
 export const GAIN_ROWS = ["Already has it", "Points between ranks", "Net gain in points", "Skill points left"] as const;
+/** Users' formulas look these up, so the short table keeps the labels that it was released with. */
+const RELEASED_GAIN_ROWS = ["Already has it", "Points stranded", "Points really gained", "Skill points left"] as const;
 
 export interface Compared {
   name: string;
@@ -52,10 +54,10 @@ function netWorth({ skills, figures, rules }: Evaluated): number {
   return ranks - sum(SPENDING.map((key) => figures.value(key)));
 }
 
-function gainRows(was: Evaluated): Row[] {
+function gainRows(was: Evaluated, inFull: boolean): Row[] {
   const sparePoints = ({ skills }: Evaluated): number => sum([...skills.values()].map((skill) => skill.sparePoints));
   const left = ({ figures }: Evaluated): CellValue => figures.workings.get("ISL left")?.value ?? "–";
-  const [held, spareLabel, gained, leftLabel] = GAIN_ROWS;
+  const [held, spareLabel, gained, leftLabel] = inFull ? GAIN_ROWS : RELEASED_GAIN_ROWS;
   return [
     [held, "", ({ design }): string => (findByName(was.character.packages ?? [], design.name) ? "yes" : "no")],
     [spareLabel, sparePoints(was), ({ after }): CellValue => (after ? sparePoints(after) : "")],
@@ -131,12 +133,16 @@ function figureRows(columns: readonly Column[], was: Evaluated): Row[] {
   });
 }
 
-/** Packages across, after a column of labels and one for the character now. A faulty package gives its fault in place of its type. */
+/**
+ * Packages across, after a column of labels and one for the character now. A faulty package gives its fault in place of
+ * its type. Users index into the table without `inFull`, so its rows never change.
+ */
 export function comparisonTable(
   compared: readonly Compared[],
   was: Evaluated | undefined,
   rules: HouseRules,
   describe: (fault: InputError) => string,
+  inFull: boolean,
 ): CellValue[][] {
   const read = compared.map(({ design }): Column | InputError =>
     design instanceof InputError
@@ -147,23 +153,27 @@ export function comparisonTable(
   const [title, type, total, saving, cost, size] = PRICE_ROWS;
   const heading = (text: string): Row => [`${SECTION_MARK} ${text}`, "", (): string => ""];
   const ranks = rankRows(columns, was);
+  const checks = (): Row[] => [
+    ["Balance", "", ({ design }): string => balanceText(design.skills, rules).replace(/:.*/, "")],
+    ["Best chance, with average stats", "", ({ design }): string => bestChanceText(design.skills, rules)],
+    ...requirementRows(columns, was),
+  ];
+  const typeOf = (column: Column): string => (inFull ? typeText(column, was) : column.design.type);
   const rows: Row[] = [
     [total, "", ({ summary }): number => summary.total],
     [saving, "", ({ summary }): number => summary.discount],
     [cost, "", ({ summary }): number => summary.cost],
     [size, "", ({ summary }): string => summary.size],
-    ...(was ? gainRows(was) : []),
-    ["Balance", "", ({ design }): string => balanceText(design.skills, rules).replace(/:.*/, "")],
-    ["Best chance, with average stats", "", ({ design }): string => bestChanceText(design.skills, rules)],
-    ...requirementRows(columns, was),
+    ...(was ? gainRows(was, inFull) : []),
+    ...(inFull ? checks() : []),
     heading("Ranks in the package"),
     ...ranks,
     ...(was ? [heading("Figures that move"), ...figureRows(columns, was)] : []),
-    ...(was ? [heading("Chances that move"), ...chanceRows(columns, was, ranks)] : []),
+    ...(was && inFull ? [heading("Chances that move"), ...chanceRows(columns, was, ranks)] : []),
   ];
   return [
     [title, was ? `${was.character.name || "Character"} now` : "", ...compared.map(({ name }) => name)],
-    [type, "", ...read.map((column) => (column instanceof InputError ? describe(column) : typeText(column, was)))],
+    [type, "", ...read.map((column) => (column instanceof InputError ? describe(column) : typeOf(column)))],
     ...rows.map(([label, now, cellOf]) => [
       label,
       now,

@@ -68,7 +68,7 @@ export function comparisonCells(sheet: SheetCells, content: ComparisonContent, a
     const cells = packages[index];
     return cells ? ref(packageRangeOf(cells), cells.name) : "";
   });
-  const who = link ? [around.namesFor(link.sheet, link.name).short] : ["", RULES_NAME];
+  const who = link ? [around.namesFor(link.sheet, link.name).short, ""] : ["", RULES_NAME];
   const warning = `${WARNING_MARK} There is no comparison. A sheet that it reads is deleted, or the character has a problem.`;
   const at = (position: Position, expression: string | undefined): Placed => ({
     ...position,
@@ -76,7 +76,7 @@ export function comparisonCells(sheet: SheetCells, content: ComparisonContent, a
   });
   return [
     at(layout.status, `IF(IFERROR(ERROR.TYPE(${cellName(layout.table)})<8,FALSE),${quoted(warning)},"")`),
-    at(layout.table, packages.length < COMPARED.least ? "NA()" : call("COMPARE", ...ranges, ...who)),
+    at(layout.table, packages.length < COMPARED.least ? "NA()" : call("COMPARE", ...ranges, ...who, "TRUE")),
     at(layout.character, link && nameReference(link)),
     ...layout.packages.map((source, index) => {
       const cells = packages[index];
