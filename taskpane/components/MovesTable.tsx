@@ -18,7 +18,7 @@ function inOrder({ figures, skills }: Moves): Move[] {
   const ranked = skills.flatMap(({ skill, part }) => (part === "Rank" ? skill : []));
   const first = [
     ...skills.filter(({ skill, part }) => ranked.includes(skill) && (part === "Rank" || part === "Chance")),
-    ...figures.filter(({ name }) => name === "ISL left" || name === "Stat points left"),
+    ...figures.filter(({ name }) => name === "Skill points left" || name === "Stat points left"),
   ];
   return [...new Set([...first, ...figures, ...skills])].filter(({ before, after }) => plain(before) !== plain(after));
 }

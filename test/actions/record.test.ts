@@ -2,6 +2,8 @@ import { awardPoints } from "../../src/actions/campaign/awards";
 import { handItem, handMoney } from "../../src/actions/campaign/handouts";
 import { endEvening, readEveningNumber, rollEvening } from "../../src/actions/character/experience";
 import { makeChange } from "../../src/actions/character/improve";
+import { copyForPlayer } from "../../src/actions/export/sharing";
+import { addPackage, applyPackage } from "../../src/actions/packages/packages";
 import { typedChanges } from "../../src/character/record/ledger";
 import { LIMITS } from "../../src/input/limits";
 import { seededDie } from "../../src/rules/core/dice";
@@ -32,10 +34,10 @@ test("ending an evening enters what was typed and starts the next, and Undo take
   expect(await ending()).toBe("Evening 1 ends: The ford (3 Thaw).");
   await expect(ending()).rejects.toThrow("Evening 1 has already ended.");
   expect(await linesOn(table, "Pat")).toEqual([
-    ["Purse", 100, 99.875, "Given to Bo"],
+    ["Purse", 100, 99.875, "Given away"],
     ["Sword", 5, 10, "Typed on the sheet"],
   ]);
-  expect(await linesOn(table, "Bo")).toEqual([["Purse", 100, 100.125, "From Pat"]]);
+  expect(await linesOn(table, "Bo")).toEqual([["Purse", 100, 100.125, "From another character"]]);
 
   await undoLast(workbook);
   const { character, rules } = await read(table, "Pat");
@@ -72,6 +74,21 @@ test("awarded points and money are each spent in one step", async () => {
     awardedPoints: 4,
     equipment: [{ name: "Torch" }],
   });
+});
+
+test("a history that goes to a player names no other character, and no tab", async () => {
+  const { workbook } = await tableWith([PAT, PAT, { ...PAT, name: "Vex", role: "NPC" }]);
+  await workbook.write([{ type: "rename sheet", sheet: "Pat", to: "Traitor" }]);
+  await handMoney(workbook, "Vex", ["Traitor"], 5);
+  await handMoney(workbook, "Traitor", ["Vex"], 2);
+  const guild = await addPackage(workbook, { name: "Guild", type: "professional", skills: [skill("Bow", "MCF", 2)] });
+  await applyPackage(workbook, guild, "Traitor");
+  const [{ history }] = (await copyForPlayer(workbook, "Traitor")).characters;
+  expect([...new Set(history.map(({ cause }) => cause))]).toEqual([
+    "From another character",
+    "Given away",
+    "Took Guild",
+  ]);
 });
 
 test.each(HOSTS)("a long history is added to without being read or harmed, on the %s host", async (host) => {

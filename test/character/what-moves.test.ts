@@ -25,7 +25,7 @@ test("nothing moves when the rank is the one that the character has", () => {
 test("a rank moves its own chance, its factor and the points left", () => {
   const moves = movesOf({ kind: "rank", name: "Sword", rank: 6 });
   expect(moves).toMatchObject({ "Sword rank": [5, 6], "Sword chance": [52, 63], PCF: [2, 3] });
-  expect(moves["ISL left"][0] - moves["ISL left"][1]).toBe(2);
+  expect(moves["Skill points left"][0] - moves["Skill points left"][1]).toBe(2);
   expect(moves).not.toHaveProperty("HTK");
 });
 

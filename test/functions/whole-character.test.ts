@@ -195,6 +195,12 @@ test("a package's helpers show on the row, but not in a roll whose skills are na
 test("the tables that fill a sheet keep their columns, since users index into them", () => {
   expect(BT.SKILLROWS(...kay)[0].join()).toBe("Notes,DAM,SPD,INIT,ACT,CSN,Points,Next,Rank,Chance");
   expect(BT.GEARROWS([["Item"]])[0].join()).toBe("Notes,,,,Damage,WSD,Diff.,Use,Armour,Pounds");
+  // Desktop Excel passes an empty cell as 0.
+  const [, rope] = BT.GEARROWS([
+    ["Item", "Weight", "Absorption"],
+    ["Rope", 0, 0],
+  ]);
+  expect(rope.slice(-2)).toEqual(["", ""]);
   expect(BT.SHEET([[""]])[0].join()).toBe(
     "Key,Value,Name,Remark,Damage,Cost,ACT,Penalty,Pierce,Primary,LVF,Secondary 1,Secondary 2,Tertiary 1,Tertiary 2," +
       "General,Supports,Difficulty,Modifiers,THB adjust,Speed stat,SPD bonus,SPD penalty,INIT bonus",

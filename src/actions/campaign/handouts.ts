@@ -91,12 +91,8 @@ export function handMoney(workbook: Workbook, from: Owner, to: readonly string[]
     const receivers = listed(to.map((sheet) => memberName(snapshot, sheet))) || nameOf(snapshot, undefined);
     const purses = sheets.map((sheet) => {
       const gain = (shares[to.indexOf(sheet)] ?? 0) - (sheet === from ? sum : 0);
-      return draftPurse(
-        draft,
-        sheet,
-        gain,
-        sheet === from ? `Given to ${receivers}` : `From ${nameOf(snapshot, from)}`,
-      );
+      const received = from === undefined ? "From the GM" : "From another character";
+      return draftPurse(draft, sheet, gain, sheet === from ? "Given away" : received);
     });
     const line = `${subjectOf(snapshot, from)} gives ${sum} to ${receivers}. Purses: ${purses.join(", ")}.`;
     draft.describe(`handing over ${sum}`);

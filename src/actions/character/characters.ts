@@ -60,18 +60,14 @@ interface EditOptions extends Partial<Omit<LedgerEntry, "when">> {
 }
 
 /**
- * Writes the cells in which `change` makes the character differ, and enters the change in its history. The cause is the
- * action's description unless one is given. The action must have read the sheet.
+ * Writes the cells in which `change` makes the character differ, and enters the change in its history. The history goes
+ * out with a player's copy, so its cause names no other character and no tab. The action must have read the sheet.
  */
 export function editCharacter(
   draft: Draft,
   name: string,
   change: (now: Character) => Character,
-  {
-    carriedFights,
-    endsEvening,
-    cause = draft.description.replace(/^./, (first) => first.toUpperCase()),
-  }: EditOptions = {},
+  { carriedFights, endsEvening, cause = "Changed in the pane" }: EditOptions = {},
 ): void {
   const sheets = edited.get(draft) ?? new Map<string, SheetCells>();
   const read = draft.snapshot.sheet(name, "character");

@@ -25,7 +25,9 @@ import { editCharacter } from "./characters";
 export function putInPlay(workbook: Workbook, sheet: string): Promise<void> {
   return transact(workbook, { shortHistory: true, sheets: [sheet] }, (draft, snapshot) => {
     draft.describe(`putting ${memberName(snapshot, sheet)} in play`);
-    editCharacter(draft, sheet, () => ({ ...inPlay(snapshot.character(sheet).evaluated), inPlay: true }));
+    editCharacter(draft, sheet, () => ({ ...inPlay(snapshot.character(sheet).evaluated), inPlay: true }), {
+      cause: "Put in play",
+    });
   });
 }
 

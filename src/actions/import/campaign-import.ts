@@ -11,6 +11,7 @@ import { storedFieldCells, storedFieldsOn } from "../../sheets/core/stored-json"
 import { DESCRIPTORS } from "../../sheets/descriptors";
 import { foesWithOwnColumnsApart } from "../../sheets/foes/older";
 import { linksIn } from "../../sheets/listing/linked-rows";
+import { logWithOwnColumnsApart } from "../../sheets/log/older";
 import { rosterWithCurrentKeys } from "../../sheets/roster/older";
 import { listsOf } from "../../sheets/rules/lists";
 import type { Draft } from "../../workbook/transaction/draft";
@@ -116,7 +117,12 @@ export function draftCampaignSheets(
     const content = { log: log.map((row) => ({ ...row, sheet: characterFor(row.sheet) })) };
     createOnce(draft, DESCRIPTORS.fight, { name: tab, content }, (present) => continues(present, content));
   }
-  draftLists(draft, DESCRIPTORS.log, logs.map(asTab), draftLog);
+  draftLists(
+    draft,
+    DESCRIPTORS.log,
+    logs.map(asTab).map((tab) => ({ ...tab, content: logWithOwnColumnsApart(tab.content) })),
+    draftLog,
+  );
 
   const rulesSheet = draft.rulesSheet();
   const stored = storedFieldsOn(rulesSheet);

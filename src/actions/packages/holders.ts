@@ -112,7 +112,9 @@ export function renamePackage(
     const { sheets, unread } = formerHolders(snapshot, naming);
     draft.describe(holders === "undecided" ? `naming the tab ${naming.name}` : `renaming to ${naming.name}`);
     for (const holder of holders === "follow" ? sheets : [])
-      editPackages(draft, holder, (character) => withPackageRenamed(character, naming.formerName ?? "", naming.name));
+      editPackages(draft, holder, "The package was renamed", (character) =>
+        withPackageRenamed(character, naming.formerName ?? "", naming.name),
+      );
     const isPassedOn = holders === "part" || (unread.length === 0 && (holders === "follow" || sheets.length === 0));
     return draftNewName(draft, sheet, naming, isPassedOn);
   });
@@ -129,7 +131,7 @@ export function updateHolders(
     checkHasSkills(design);
     draft.describe(`the update of ${design.name}`);
     for (const sheet of characterSheets) {
-      editPackages(draft, sheet, (character) => {
+      editPackages(draft, sheet, `Update of ${design.name}`, (character) => {
         const held = heldName(character, naming);
         if (held === undefined) throw new InputError(`${character.name} does not have "${design.name}".`);
         return withPackageUpdated(character, held, design, snapshot.rules);

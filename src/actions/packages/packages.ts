@@ -63,9 +63,9 @@ export function checkHasSkills({ name, skills }: SkillPackage): void {
   if (skills.length === 0) throw new InputError(`"${name}" has no skills yet.`);
 }
 
-export function editPackages(draft: Draft, sheet: string, change: (now: Character) => Character): void {
+export function editPackages(draft: Draft, sheet: string, cause: string, change: (now: Character) => Character): void {
   evaluatedMember(draft.snapshot, sheet);
-  editCharacter(draft, sheet, change);
+  editCharacter(draft, sheet, change, { cause });
 }
 
 /** The name under which the character has the package, if at all. */
@@ -116,7 +116,7 @@ export function applyPackage(
     const naming = packageNamesOf(snapshot, packageSheet);
     checkHasSkills(design);
     draft.describe(`${design.name} for ${memberName(snapshot, characterSheet)}`);
-    editPackages(draft, characterSheet, (character) => {
+    editPackages(draft, characterSheet, `Took ${design.name}`, (character) => {
       const held = heldName(character, naming);
       if (held !== undefined && !sameName(held, design.name))
         throw new InputError(`${character.name} already has it, as "${held}". A package is taken only once.`);
@@ -139,6 +139,8 @@ export async function previewRemoval(
 export function removePackage(workbook: Workbook, packageName: string, characterSheet: string): Promise<void> {
   return transact(workbook, { sheets: [characterSheet] }, (draft, snapshot) => {
     draft.describe(`removing ${packageName} from ${memberName(snapshot, characterSheet)}`);
-    editPackages(draft, characterSheet, (character) => withoutPackage(character, packageName));
+    editPackages(draft, characterSheet, `Gave up ${packageName}`, (character) =>
+      withoutPackage(character, packageName),
+    );
   });
 }

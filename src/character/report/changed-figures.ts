@@ -4,6 +4,7 @@ import { SPENDING } from "../evaluate/budget";
 import type { Evaluated } from "../evaluate/evaluate";
 import { untrained } from "../evaluate/known-skills";
 import { skillUse } from "../evaluate/skill-use";
+import { ALL_FIGURE_NAMES } from "../model/figure-names";
 import { RESULT_HEADERS, resultsOf } from "./report";
 
 /** A number that a change to the character alters. */
@@ -30,12 +31,15 @@ const moved = ({ before, after }: Move): boolean => exact(after - before) !== 0;
 /** The points left already tell what was spent, and CSN, INIT and ACT go with a chance or a SPD. */
 const IMPLIED: readonly string[] = [...SPENDING, "CSN", "INIT", "ACT"];
 
+/** "ISL left" is "Skill points left", as on the sheet. */
+const labelOf = (key: string): string => (key.startsWith("ISL ") && ALL_FIGURE_NAMES.get(key)) || key;
+
 function figureMoves(was: Evaluated, now: Evaluated): Move[] {
   return [
     ...STATS.map((name) => ({ name, before: was.character.stats[name], after: now.character.stats[name] })),
     ...[...now.figures.workings].flatMap(([name, { value }]) => {
       const before = was.figures.workings.get(name)?.value;
-      return before === undefined || IMPLIED.includes(name) ? [] : { name, before, after: value };
+      return before === undefined || IMPLIED.includes(name) ? [] : { name: labelOf(name), before, after: value };
     }),
   ];
 }

@@ -35,8 +35,8 @@ function itemResults(
     Notes: leftBehind ? "Left behind" : [packing, fromPackage].filter(Boolean).join("; "),
     ...(isWeapon && { Damage: damage, WSD: wsd, "Diff.": diffMod, Use: piercing ? "pierce" : use }),
     ...(isCarried(item) && {
-      Armour: absorption,
-      Pounds: weight && poundsThatCount(pounds, packed && canPack ? pounds : 0),
+      Armour: absorption || undefined,
+      Pounds: weight ? poundsThatCount(pounds, packed && canPack ? pounds : 0) : undefined,
     }),
   };
 }
