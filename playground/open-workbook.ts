@@ -27,6 +27,7 @@ const QUIET_MS = 40;
 
 function watchCalculation(univer: Univer, api: FUniver): OpenGrid["settle"] {
   let lastStep = performance.now();
+  let settledAfter = -1;
   let calculating = false;
   univer
     .__getInjector()
@@ -35,9 +36,10 @@ function watchCalculation(univer: Univer, api: FUniver): OpenGrid["settle"] {
   api.getFormula().calculationStart(() => (calculating = true));
   api.getFormula().calculationEnd(() => (calculating = false));
   return async () => {
-    for (let seen = -1; calculating || seen !== lastStep;) {
-      seen = lastStep;
+    while (calculating || settledAfter !== lastStep) {
+      const seen = lastStep;
       await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+      settledAfter = seen;
     }
     return lastStep;
   };

@@ -21,13 +21,15 @@ export function nameKey(name: string): string {
 }
 
 export function sameName(first: string, second: string): boolean {
-  return nameKey(first) === nameKey(second);
+  return first === second || nameKey(first) === nameKey(second);
 }
 
 export function findByName<T extends { name: string }>(items: readonly T[], name: string): T | undefined {
   // Two tabs may differ only in a dash or a quote, so an exact match comes first.
+  const exact = items.find((item) => item.name === name);
+  if (exact) return exact;
   const key = nameKey(name);
-  return items.find((item) => item.name === name) ?? items.find((item) => nameKey(item.name) === key);
+  return items.find((item) => nameKey(item.name) === key);
 }
 
 /** The candidate that `typed` is most likely a slip for, if any is close enough. */

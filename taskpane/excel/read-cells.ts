@@ -21,15 +21,17 @@ function typedIn(entered: CellValue, value: CellValue | undefined): CellInput {
 
 function cellsIn(range: Excel.Range, at: Position, withFormats: boolean = false): FoundCell[] {
   const { values, formulas, valueTypes } = range;
-  return values.flatMap((cells: CellValue[], row) =>
-    cells.flatMap((value, column) => {
+  const found: FoundCell[] = [];
+  values.forEach((cells: CellValue[], row) =>
+    cells.forEach((value, column) => {
       const input = typedIn(formulas[row]?.[column], value);
-      if (value === "" && input === "") return [];
+      if (value === "" && input === "") return;
       const isError = valueTypes[row]?.[column] === "Error";
       const format = withFormats ? range.numberFormat[row]?.[column] : undefined;
-      return { row: at.row + row, column: at.column + column, value, input, isError, format };
+      found.push({ row: at.row + row, column: at.column + column, value, input, isError, format });
     }),
   );
+  return found;
 }
 
 /** A spill may start with empty cells, so any formula that works on arrays and has room for one is asked. */

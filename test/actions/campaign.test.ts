@@ -1,7 +1,6 @@
 import Ajv from "ajv/dist/2020";
 import fc from "fast-check";
 import * as z from "zod";
-import { addSampleCampaign } from "../../src/actions/campaign/sample-campaign";
 import { exportFile } from "../../src/actions/export/exporting";
 import { makePrintCopy } from "../../src/actions/export/print-copy";
 import { startFight } from "../../src/actions/fight/encounters";
@@ -33,7 +32,7 @@ import { undoLast } from "../../src/workbook/undo/undo";
 import { SEEDED } from "../support/bt";
 import { ordinary, skill } from "../support/characters";
 import { fixture } from "../support/fixtures";
-import { everythingTypedIn, openTable, tableWith } from "../support/table";
+import { everythingTypedIn, openTable, sampleTable, tableWith } from "../support/table";
 
 const read = (text) => importFiles([{ name: "file.json", text }], DEFAULT_RULES);
 const campaignOf = (content) => read(JSON.stringify({ format: "bardic-tales/campaign", version: 2, ...content }));
@@ -46,9 +45,8 @@ describe("a campaign that a GM has worked in", () => {
   let table, file;
 
   beforeAll(async () => {
-    table = openTable();
+    table = await sampleTable();
     const { workbook, type } = table;
-    await addSampleCampaign(workbook);
     await importAll(workbook, [
       campaignOf({
         characters: [{ ...KAY, tab: "Other Kay", history: [{ when: "2026-03-01", skill: "Sword", from: 5.9, to: 6 }] }],

@@ -1,5 +1,4 @@
 import { refreshRoster } from "../../src/actions/campaign/roster";
-import { addSampleCampaign } from "../../src/actions/campaign/sample-campaign";
 import { addCharacters } from "../../src/actions/character/characters";
 import { makePrintCopy } from "../../src/actions/export/print-copy";
 import { startFight } from "../../src/actions/fight/encounters";
@@ -11,7 +10,7 @@ import { below, cellName, filledPositions, findLabel, isFormula, locate, typedAt
 import { markerOn } from "../../src/sheets/core/descriptor";
 import { markerText } from "../../src/sheets/core/kinds";
 import { ordinary } from "../support/characters";
-import { HOSTS, openTable, tableWith } from "../support/table";
+import { HOSTS, sampleTable, tableWith } from "../support/table";
 
 const IN_ORDER = { findings: [], unchecked: [] };
 
@@ -83,8 +82,7 @@ describe("in a workbook with every kind of sheet", () => {
   let table;
   let whole;
   beforeAll(async () => {
-    table = openTable();
-    await addSampleCampaign(table.workbook);
+    table = await sampleTable();
     await startFight(table.workbook, "Fight", [
       { sheet: "Kay", side: "Party", copies: 1 },
       { sheet: "Bandit", side: "Foes", copies: 1 },

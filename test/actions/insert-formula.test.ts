@@ -3,8 +3,7 @@ import { KAY } from "../../src/character/library/characters";
 import { valueAt } from "../../src/sheets/core/cells";
 import { show } from "../../src/sheets/core/changes";
 import { ordinary } from "../support/characters";
-import { version1Workbook } from "../support/fixtures";
-import { HOSTS, openTable, tableWith } from "../support/table";
+import { HOSTS, openTable, releasedTable, tableWith } from "../support/table";
 
 const BY_NAME = () => '=BT.GET(bt_Kay, "HTK")';
 const BY_RANGES = (withRules) => `=BT.STAT("HTK", bt_Kay_Stats, bt_Kay_Skills${withRules ? ", bt_Rules" : ""})`;
@@ -48,7 +47,7 @@ describe.each(HOSTS)("on the %s host", (host) => {
 });
 
 test("beside a layout 1 character its two ranges can be inserted, and its short name needs the upgrade", async () => {
-  const table = openTable("playground", {}, version1Workbook());
+  const table = await releasedTable(1);
   await table.workbook.write([{ type: "add sheet", sheet: "Mine", rows: 10, columns: 5 }, show("Mine")]);
   const insert = (formulaFor) => insertFormula(table.workbook, { formulaFor, character: "Kay" });
   await expect(insert(BY_NAME)).rejects.toThrow("Upgrade the workbook");

@@ -3,8 +3,7 @@ import { followingTheRules } from "../../src/formats/older/gear-version-1";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { readCharacterSheet } from "../../src/sheets/character/read";
 import { beside, locate, valueAt, valuesIn } from "../../src/sheets/core/cells";
-import { storedPlayground } from "../support/fixtures";
-import { openTable } from "../support/table";
+import { releasedTable } from "../support/table";
 
 // The table's Sword is 2d6+4, WSD 10 and difficulty -5.
 test.each([
@@ -19,7 +18,7 @@ test.each([
 });
 
 test("an upgrade keeps what was typed, usable or not, and the rows of the two ranges", async () => {
-  const table = openTable("playground", {}, JSON.parse(storedPlayground().workbook));
+  const table = await releasedTable(1);
   let kay = await table.character("Kay");
   kay.setStat("Name", "Damage");
   kay.setStat("Wounds", 3);

@@ -9,7 +9,7 @@ import { openTable } from "../support/table";
 let sheet;
 beforeAll(async () => {
   const { data } = await readXlsx(new Uint8Array(fixture("campaign.xlsx", 2)));
-  sheet = await openTable("playground", {}, data).cells("Pat");
+  sheet = await openTable("playground", { trustsResults: true }, data).cells("Pat");
 });
 
 test("a layout 2 sheet gets its results in the columns and rows that it counts on", () => {

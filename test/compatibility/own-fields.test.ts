@@ -5,8 +5,7 @@ import { withUnknownFields } from "../../src/formats/json/unknown-fields";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { below, beside, findLabel, locate } from "../../src/sheets/core/cells";
 import { ordinary } from "../support/characters";
-import { version1Workbook } from "../support/fixtures";
-import { openTable } from "../support/table";
+import { releasedTable } from "../support/table";
 
 test("a user's own field is kept, although the format has since taken its name", () => {
   const file = ordinary({ purse: "12 gp", history: "Born at sea", equipment: [{ name: "Nails", quantity: "a few" }] });
@@ -24,7 +23,7 @@ test("such a field on an upgraded sheet does not replace what the sheet holds", 
 });
 
 test("a purse in words leaves an old sheet working, survives the upgrade, and is not paid over", async () => {
-  const table = openTable("playground", {}, version1Workbook());
+  const table = await releasedTable(1);
   const row = below(locate(await table.cells("Pat"), "Packages, advantages, adjustments"), 5);
   table.type("Pat", row, "Purse");
   table.type("Pat", beside(row), "12 gp");

@@ -3,11 +3,10 @@ import { locate } from "../../src/sheets/core/cells";
 import { contentOf } from "../../src/sheets/core/descriptor";
 import { PARTY_SHEET } from "../../src/sheets/party/descriptor";
 import { ROSTER_SHEET } from "../../src/sheets/roster/descriptor";
-import { version1Workbook } from "../support/fixtures";
-import { openTable } from "../support/table";
+import { releasedTable } from "../support/table";
 
 let table;
-beforeAll(() => void (table = openTable("playground", {}, version1Workbook())));
+beforeAll(async () => (table = await releasedTable(1)));
 
 test("an old roster keeps the GM's columns, even one headed as a new figure is", async () => {
   const notes = locate(await table.cells("Roster"), "Notes");

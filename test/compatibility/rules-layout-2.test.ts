@@ -1,11 +1,10 @@
 import { upgradeWorkbook } from "../../src/actions/upgrade/upgrade";
 import { beside, locate } from "../../src/sheets/core/cells";
 import { takeSnapshot } from "../../src/workbook/snapshot";
-import { version2Workbook } from "../support/fixtures";
-import { openTable } from "../support/table";
+import { releasedTable } from "../support/table";
 
 test("the upgrade splits the Rules sheet, keeps a GM's rows, and lists the load that an empty weight gains", async () => {
-  const table = openTable("playground", {}, version2Workbook());
+  const table = await releasedTable(2);
   const rules = await table.cells("Rules");
   const spare = locate(rules, "End of the weapons");
   ["Whip", "1d6", 7].forEach((value, column) => table.type("Rules", { row: spare.row - 1, column }, value));

@@ -12,15 +12,16 @@ import { undoLast } from "../../src/workbook/undo/undo";
 import { NeedsUpgrade } from "../../src/workbook/workbook";
 import { addSheet, put } from "../support/changes";
 import { failAtEachSync, failAtEachWrite } from "../support/failing";
-import { version1Workbook, version2Workbook } from "../support/fixtures";
-import { HOSTS, openTable } from "../support/table";
+import { HOSTS, releasedTable, storedTable } from "../support/table";
 
 const TABS = ["Sheet1", "Rules", "Kay", "Pat", "Roster", "Party", "Town guard", "Log", "Ford"];
 const ranges = (name) => `bt_${name}_Stats,bt_${name}_Skills,bt_Rules`;
 
 /** The first release's workbook, with formulas of the user's that go by its names. */
-async function openVersion1(host) {
-  const table = openTable(host, {}, version1Workbook());
+const openVersion1 = (host) => storedTable("release 1 with formulas", version1WithFormulas, host);
+
+async function version1WithFormulas() {
+  const table = await releasedTable(1);
   await table.grid.workbook.write([
     put("Sheet1", [[formula(`BT.FIGURES(${ranges("Kay")})`), null, null, formula(`BT.FIGURES(${ranges("Pat")})`)]]),
     put("Sheet1", [[formula(`BT.ACTION(bt_Kay_Stats,bt_Kay_Skills,"Sword")`)]], 0, 6),
@@ -31,7 +32,6 @@ async function openVersion1(host) {
       8,
     ),
   ]);
-  await table.grid.settle();
   return table;
 }
 
@@ -115,7 +115,7 @@ test("nothing is written to an old workbook, but beside its sheets where an acti
 });
 
 test("every old tab is kept, hidden and as values, until one button deletes those that nothing reads", async () => {
-  const table = openTable("Excel", {}, version2Workbook());
+  const table = await releasedTable(2, "Excel");
   table.host.spillsSeemTyped = true;
   await table.grid.workbook.write([
     put("Kay", [["Owes the ferryman", formula("SUM(B4:J4)")]], 2, 60),
@@ -141,10 +141,10 @@ test("every old tab is kept, hidden and as values, until one button deletes thos
 
 // Kay has STR 14, CON 13 and HTK 39. Her first skills are Sword 6, with a chance of 99, Parry 5 and Knife 4.
 test.each([
-  [1, version1Workbook, { str: "K21", htk: " Hits to kill", own: { row: 21, column: 10 } }],
-  [2, version2Workbook, { str: "B4", htk: "Hits to kill", own: { row: 3, column: 2 } }],
-])("formulas that point into version %i by address give the same answers, and stay live", async (_, stored, at) => {
-  const table = openTable("playground", {}, stored());
+  [1, { str: "K21", htk: " Hits to kill", own: { row: 21, column: 10 } }],
+  [2, { str: "B4", htk: "Hits to kill", own: { row: 3, column: 2 } }],
+])("formulas that point into version %i by address give the same answers, and stay live", async (version, at) => {
+  const table = await releasedTable(version);
   const old = await table.character("Kay");
   const sword = old.skillCell("Sword", "Rank");
   const chance = { row: sword.row, column: old.sheet.values[old.layout.skills.row].indexOf("Chance") };
@@ -189,7 +189,7 @@ test.each([
 });
 
 test("a GM's formulas on the roster, and those that read its results, stay live", async () => {
-  const table = openTable("playground", {}, version2Workbook());
+  const table = await releasedTable(2);
   const { column } = locate(await table.cells("Roster"), "Your own columns");
   await table.grid.workbook.write([
     put("Roster", [["Twice"], [null], [formula("B6*2")]], 3, column),
@@ -229,7 +229,7 @@ test("the Party keeps the order of its rows, whatever the order of the tabs", as
 });
 
 test("an upgrade is not reported as done while its results are on their way", async () => {
-  const table = openTable("Excel", {}, version2Workbook());
+  const table = await releasedTable(2, "Excel");
   const write = table.workbook.write.bind(table.workbook);
   jest.spyOn(table.workbook, "write").mockImplementation(async (changes) => {
     await write(changes);
@@ -239,7 +239,7 @@ test("an upgrade is not reported as done while its results are on their way", as
 });
 
 test("an upgrade can be undone", async () => {
-  const table = openTable("playground", {}, version2Workbook());
+  const table = await releasedTable(2);
   const before = await table.everythingTyped();
   await upgradeWorkbook(table.workbook);
   await undoLast(table.workbook);

@@ -12,8 +12,8 @@ import { decodeFile, importFiles } from "../../src/formats/import";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { beside, locate, valueAt } from "../../src/sheets/core/cells";
 import { BT } from "../support/bt";
-import { fixture, version1Workbook } from "../support/fixtures";
-import { HOSTS, openTable } from "../support/table";
+import { fixture } from "../support/fixtures";
+import { HOSTS, openTable, releasedTable } from "../support/table";
 
 const read = (name) => importFiles([decodeFile(name, fixture(name))], DEFAULT_RULES);
 
@@ -65,7 +65,7 @@ const expectInOrder = async ({ workbook }) =>
   expect(await checkWorkbook(workbook)).toEqual({ findings: [], unchecked: [] });
 
 test.each(HOSTS)("its sheets and fight log open whole, as they are and upgraded, on the %s host", async (host) => {
-  const table = openTable(host, {}, version1Workbook());
+  const table = await releasedTable(1, host);
   await expectWhole(table);
   await upgradeWorkbook(table.workbook);
   await expectWhole(table);

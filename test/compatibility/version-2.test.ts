@@ -12,8 +12,8 @@ import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { beside, formatAt, locate, valueAt } from "../../src/sheets/core/cells";
 import { markerOn } from "../../src/sheets/core/descriptor";
 import { takeSnapshot } from "../../src/workbook/snapshot";
-import { fixture, version2Workbook } from "../support/fixtures";
-import { HOSTS, openTable } from "../support/table";
+import { fixture } from "../support/fixtures";
+import { HOSTS, openTable, releasedTable } from "../support/table";
 
 const read = (name) => importFiles([decodeFile(name, fixture(name, 2))], DEFAULT_RULES);
 
@@ -69,7 +69,7 @@ async function expectWholeAndUpgraded(table) {
 }
 
 test.each(HOSTS)("what the playground stored opens whole and upgrades, on the %s host", async (host) => {
-  await expectWholeAndUpgraded(openTable(host, {}, version2Workbook()));
+  await expectWholeAndUpgraded(await releasedTable(2, host));
 });
 
 test("its .xlsx file opens whole and upgrades", async () => {

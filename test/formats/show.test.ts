@@ -10,8 +10,7 @@ import { readFiles } from "../../src/actions/import/read-files";
 import { fileText } from "../../src/formats/json/json-files";
 import { DEFAULT_RULES } from "../../src/rules/house/house-rules";
 import { ordinary, skill } from "../support/characters";
-import { storedPlayground } from "../support/fixtures";
-import { openTable } from "../support/table";
+import { releasedTable } from "../support/table";
 import { playedTabs, textFile, workbookFile } from "../support/workbook-files";
 
 const folder = mkdtempSync(join(tmpdir(), "bardic-tales-"));
@@ -58,8 +57,7 @@ test("a player's own workbook is shown with its own factor, and the figures that
 });
 
 test("a saved workbook of layout 1 is read whole", async () => {
-  const { grid, workbook } = openTable("playground", {}, JSON.parse(storedPlayground().workbook));
-  await grid.settle();
+  const { grid, workbook } = await releasedTable(1);
   const file = { name: "old.xlsx", bytes: (await writeXlsx(grid.contents(), {})).bytes };
   const [{ campaign, warnings }] = await readFiles([file], DEFAULT_RULES);
   expect([fileText("campaign", campaign), warnings]).toEqual([(await exportFile(workbook)).text, []]);

@@ -5,7 +5,6 @@ import { areaOf, asStored, rangeAt } from "../../playground/xlsx/notation";
 import { readXlsx } from "../../playground/xlsx/read";
 import { resourcesOf } from "../../playground/xlsx/resources";
 import { writeXlsx } from "../../playground/xlsx/write";
-import { addSampleCampaign } from "../../src/actions/campaign/sample-campaign";
 import { rollCheck } from "../../src/actions/character/rolls";
 import { startFight } from "../../src/actions/fight/encounters";
 import { comparePackages } from "../../src/actions/packages/comparison";
@@ -15,13 +14,13 @@ import { SHEET_KINDS } from "../../src/sheets/core/kinds";
 import { mayUseArrays } from "../../src/sheets/core/stored-formulas";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { characterView } from "../support/character-view";
+import { sampleTable } from "../support/table";
 
 const OWN = "GM's notes";
 let grid, bytes, leftOut;
 
 beforeAll(async () => {
-  grid = createHeadlessGrid();
-  await addSampleCampaign(grid.workbook);
+  ({ grid } = await sampleTable());
   const own = grid.sheets.create(OWN, 40, 10);
   await grid.workbook.write([
     {
@@ -41,7 +40,6 @@ beforeAll(async () => {
   await grid.settle();
   ({ bytes, leftOut } = await writeXlsx(grid.contents()));
 });
-afterAll(() => grid.dispose());
 
 const everySheet = async (open) => {
   await open.settle();

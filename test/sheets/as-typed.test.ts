@@ -27,7 +27,8 @@ test("a cleared Damage follows the Rules sheet, and Packed typed as y counts as 
   expect(pat.card(0, "Damage")).toBe("2d6+4");
   const { row, column } = beside(locate(pat.sheet, "Pounds carried"));
   const { evaluated } = (await takeSnapshot(table.workbook, { sheets: ["Pat"] })).character("Pat");
-  expect([pat.sheet.values[row][column], loadCarried(evaluated).pounds, pat.item("Tent", "Pounds")]).toEqual([6, 6, 6]);
+  // The packed tent counts half, and the Equipment sheet has a sword at 3.
+  expect([pat.sheet.values[row][column], loadCarried(evaluated).pounds, pat.item("Tent", "Pounds")]).toEqual([9, 9, 6]);
 });
 
 test("a filtered roster keeps its hidden rows current, and takes a new character", async () => {

@@ -8,7 +8,7 @@ import { below, beside, cellName, valueAt } from "../../src/sheets/core/cells";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { plannedSheet } from "../support/character-view";
 import { ordinary, skill } from "../support/characters";
-import { tableWith } from "../support/table";
+import { tableImporting, tableWith } from "../support/table";
 
 const isError = expect.stringMatching(/^#/);
 const IN_ORDER = { findings: [], unchecked: [] };
@@ -20,7 +20,7 @@ const inPane = async (table, name) => (await takeSnapshot(table.workbook, { shee
 test("an import gives the same cells on both hosts, with empty cells as 0 and as null, in at most 5 syncs", async () => {
   const expected = await (await tableWith([KAY])).cells("Kay");
   for (const emptyCell of [0, null]) {
-    const excel = await tableWith([KAY], "Excel", { emptyCell });
+    const excel = await tableImporting([KAY], "Excel", { emptyCell });
     expect(await excel.cells("Kay")).toEqual(expected);
     expect(excel.host.syncs).toBeLessThanOrEqual(5);
 
@@ -132,7 +132,7 @@ test("a row inserted where the sheet says counts, on the sheet as in the pane", 
 });
 
 test("a card follows wounds and the Rules sheet, unless the gear overrides it", async () => {
-  const table = await tableWith([pat({ equipment: [{ name: "Sword", weight: 3 }] })], "Excel", { emptyCell: 0 });
+  const table = await tableImporting([pat({ equipment: [{ name: "Sword", weight: 3 }] })], "Excel", { emptyCell: 0 });
   let sheet = await table.character("Pat");
   const card = () => [sheet.card(0, "FSC"), sheet.figure("Penalty"), sheet.card(0, "Damage")];
   expect(card()).toEqual([47, 0, "2d6+7"]);

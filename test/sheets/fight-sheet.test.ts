@@ -13,9 +13,8 @@ import { FIGHT_SHEET } from "../../src/sheets/fight/descriptor";
 import { logRowOf } from "../../src/sheets/fight/log";
 import { rebuild } from "../../src/sheets/fight/rebuild";
 import { transact } from "../../src/workbook/transaction/draft";
-import { version1Workbook } from "../support/fixtures";
 import { action, fighter, logOf, plainEvent } from "../support/scripted-fight";
-import { openTable } from "../support/table";
+import { openTable, releasedTable } from "../support/table";
 
 const AROUND = { rules: DEFAULT_RULES, sheetsOf: () => [] };
 const planned = (content) => FIGHT_SHEET.plan("Ford", content, AROUND).cells;
@@ -116,7 +115,7 @@ test.each([
 });
 
 test("a version 1 log replays as it did, and keeps whose wounds carry over", async () => {
-  const { workbook } = openTable("playground", {}, version1Workbook());
+  const { workbook } = await releasedTable(1);
   const { fight, done } = await openFight(workbook, "Ford");
   expect(done.map(({ sheet }) => sheet).slice(0, 2)).toEqual(["Kay", undefined]);
   expect(fight).toMatchObject({

@@ -15,7 +15,7 @@ import { takeSnapshot } from "../../src/workbook/snapshot";
 import { transact } from "../../src/workbook/transaction/draft";
 import { draftLog } from "../../src/workbook/transaction/single-sheets";
 import { ordinary, skill } from "../support/characters";
-import { HOSTS, openTable, tableWith } from "../support/table";
+import { HOSTS, sampleTable, tableWith } from "../support/table";
 
 const PAT = ordinary({ role: "NPC", skills: [skill("Sword*", "INF", 2), skill("Awareness", "KIF", 5)] });
 
@@ -238,7 +238,7 @@ test("a character adds at most 30 formulas to the roster and party", async () =>
 test("the sheets' content holds all that a GM typed, and plans the same sheets again", async () => {
   const table = await tableWith([PAT, KAY]);
   await refreshRoster(table.workbook);
-  await transact(table.workbook, { logs: true }, (draft) => draft.log([["2026-03-01 19:30", "Pat", "=Rolled", 12]]));
+  await transact(table.workbook, { logs: true }, (draft) => draft.log([["2026-03-01 19:30", "Pat", "=Rolled"]]));
   const own = locate(await table.cells("Roster"), "Your own columns").column;
   const typed = [
     ["Roster", 0, 6, "Act 2"],
@@ -252,6 +252,7 @@ test("the sheets' content holds all that a GM typed, and plans the same sheets a
     ["Party", 2, 1, "Heroes"],
     ["Party", 4, 7, "Swimming"],
     ["Party", 3, 11, "Ask about the map"],
+    ["Log", 4, 1, 12],
     ["Log", 4, 4, "Disputed"],
   ];
   for (const [sheet, row, column, value, format] of typed) {
@@ -315,8 +316,7 @@ test("the sheets' content holds all that a GM typed, and plans the same sheets a
 });
 
 test("the sample campaign has groups, players and a caster, and is added once", async () => {
-  const table = openTable();
-  await addSampleCampaign(table.workbook);
+  const table = await sampleTable();
   const before = await table.everythingTyped();
   await addSampleCampaign(table.workbook);
   expect(await table.everythingTyped()).toEqual(before);

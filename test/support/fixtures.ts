@@ -15,3 +15,5 @@ export function version2Workbook() {
     workbook.sheets[id] = JSON.parse(records[`bardic-tales/playground/sheet/${id}`]);
   return workbook;
 }
+
+export const releasedWorkbook = (version) => (version === 1 ? version1Workbook() : version2Workbook());

@@ -10,6 +10,7 @@ import { area, beside, cellName, filledPositions, locate, typedAt, valuesIn } fr
 import { ExcelWorkbook } from "../../taskpane/excel/excel-workbook";
 import { characterView } from "./character-view";
 import { connectOfficeJs, ExcelHost } from "./excel-host";
+import { releasedWorkbook } from "./fixtures";
 
 export const HOSTS = ["playground", "Excel"];
 /** "Excel" is the oldest that the add-in supports, with ExcelApi 1.12. */
@@ -49,7 +50,7 @@ export async function everythingTypedIn(workbook) {
  * Opens a copy of the workbook that `make` gives, with its results. The first test of a run to ask for `key` makes it,
  * and the rest, in any file, are spared building and calculating it.
  */
-async function storedTable(key, make, hostName, options = {}) {
+export async function storedTable(key, make, hostName?) {
   const path = join(process.env.STORED_WORKBOOKS, createHash("sha256").update(JSON.stringify(key)).digest("hex"));
   if (!existsSync(path)) {
     const { grid } = await make();
@@ -60,7 +61,7 @@ async function storedTable(key, make, hostName, options = {}) {
     renameSync(unfinished, path);
   }
   const [contents, activeSheet] = JSON.parse(readFileSync(path, "utf8"));
-  const table = openTable(hostName, { ...options, trustsResults: true }, contents);
+  const table = openTable(hostName, { trustsResults: true }, contents);
   table.tab(activeSheet).activate();
   return table;
 }
@@ -71,13 +72,17 @@ async function tableAfter(action, hostName?, options?) {
   return table;
 }
 
-/** A table with these characters. The Excel host takes them in itself, since it keeps a record of what it is sent. */
-export function tableWith(characters, hostName = "playground", options?) {
-  const make = () => tableAfter((workbook) => addCharacters(workbook, characters), hostName, options);
-  return hostName === "playground" && !options ? storedTable(characters, make, hostName) : make();
-}
+/** A table whose host took these characters in itself, for a test of what the host was sent. */
+export const tableImporting = (characters, hostName?, options?) =>
+  tableAfter((workbook) => addCharacters(workbook, characters), hostName, options);
+
+export const tableWith = (characters, hostName?) => storedTable(characters, () => tableImporting(characters), hostName);
 
 export const sampleTable = (hostName?) => storedTable("sample", () => tableAfter(addSampleCampaign), hostName);
+
+/** The workbook that an earlier release stored, as this release calculates it. */
+export const releasedTable = (version, hostName?) =>
+  storedTable(["release", version], () => openTable("playground", {}, releasedWorkbook(version)), hostName);
 
 /** A workbook on one of the hosts, and the hands and eyes of a user at it. */
 export function openTable(hostName = "playground", options = {}, saved?) {

@@ -47,17 +47,32 @@ export const area = (row: number, column: number, rows: number = 1, columns: num
 export const cellArea = ({ row, column }: Position): Area => area(row, column);
 export const below = ({ row, column }: Position, rows: number = 1): Position => ({ row: row + rows, column });
 export const beside = ({ row, column }: Position, columns: number = 1): Position => ({ row, column: column + columns });
-export const indices = (first: number, count: number): number[] =>
-  Array.from({ length: Math.max(0, count) }, (_, index) => first + index);
+
+// These run over whole sheets, where Array.from and flatMap take several times as long as a loop.
+
+export function indices(first: number, count: number): number[] {
+  const numbers: number[] = [];
+  for (let offset = 0; offset + 1 <= count; offset++) numbers.push(first + offset);
+  return numbers;
+}
 
 export function positionsIn({ row: top, column: left, rows, columns }: Area): Position[] {
-  return indices(top, rows).flatMap((row) => indices(left, columns).map((column) => ({ row, column })));
+  const positions: Position[] = [];
+  for (let row = top; row < top + rows; row++)
+    for (let column = left; column < left + columns; column++) positions.push({ row, column });
+  return positions;
+}
+
+function positionsWhere<Cell>(grid: Cell[][], test: (cell: Cell, row: number, column: number) => boolean): Position[] {
+  const positions: Position[] = [];
+  grid.forEach((cells, row) =>
+    cells.forEach((cell, column) => test(cell, row, column) && positions.push({ row, column })),
+  );
+  return positions;
 }
 
 /** Every cell with something entered in it, row by row. */
-export function filledPositions({ typed }: SheetCells): Position[] {
-  return typed.flatMap((inputs, row) => inputs.flatMap((input, column) => (input === "" ? [] : { row, column })));
-}
+export const filledPositions = ({ typed }: SheetCells): Position[] => positionsWhere(typed, (input) => input !== "");
 
 export function formulasOn(sheet: SheetCells): (Position & Formula)[] {
   return filledPositions(sheet).flatMap((cell) => {
@@ -67,10 +82,8 @@ export function formulasOn(sheet: SheetCells): (Position & Formula)[] {
 }
 
 /** The cells that hold a formula, or a value that one spilled. */
-export function resultPositions(sheet: SheetCells): Position[] {
-  return sheet.values
-    .flatMap((cells, row) => cells.map((_, column) => ({ row, column })))
-    .filter((cell) => typedAt(sheet, cell) !== valueAt(sheet, cell));
+export function resultPositions({ values, typed }: SheetCells): Position[] {
+  return positionsWhere(values, (value = "", row, column) => (typed[row]?.[column] ?? "") !== value);
 }
 
 export function valueAt({ values }: SheetCells, { row, column }: Position): CellValue {
@@ -116,9 +129,8 @@ export function withPlaced(sheet: SheetCells, placed: readonly Placed[]): SheetC
 }
 
 export function valuesIn(sheet: SheetCells, { row, column, rows, columns }: Area): CellValue[][] {
-  return indices(row, rows).map((inRow) =>
-    indices(column, columns).map((inColumn) => sheet.values[inRow]?.[inColumn] ?? ""),
-  );
+  const inColumns = indices(column, columns);
+  return indices(row, rows).map((inRow) => inColumns.map((inColumn) => sheet.values[inRow]?.[inColumn] ?? ""));
 }
 
 export function contains({ row, column, rows, columns }: Area, position: Position): boolean {
