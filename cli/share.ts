@@ -9,7 +9,7 @@ import { STANDARD_RULE_BOOK } from "../src/rules/house/rule-book";
 import { type OutOptions, outputFor, readPaths, warningsOf } from "./files";
 import { chosenFrom } from "./show";
 
-const NOWHERE = { ruleBook: STANDARD_RULE_BOOK, residents: [], hasCharacters: false, packages: [] };
+const NOWHERE = { ruleBook: STANDARD_RULE_BOOK, existing: [], hasCharacters: false, packages: [] };
 
 /** Writes what a player may see of a campaign. A file of one character needs no --name. */
 export async function share(paths: readonly string[], options: OutOptions & { name?: string }): Promise<string> {

@@ -4,7 +4,7 @@ import { messageOf } from "../../src/input/errors";
 import type { OpenGrid } from "../open-workbook";
 import type { Autosave } from "../storage/autosave";
 import { openFile, saveFile, startOver } from "./file-actions";
-import { showMessage, whileShowing } from "./status-bar";
+import { showMessage, withBusyMessage } from "./status-bar";
 
 /** Switches between the grid and the pane in a narrow window. The style sheet hides this button in a wide one. */
 function GridOrPane(): ReactElement {
@@ -26,7 +26,7 @@ export function FileBar({ grid, autosave }: { grid: OpenGrid; autosave: Autosave
   function run(doing: string, failure: string, work: () => Promise<void>): void {
     if (isBusy.current) return;
     isBusy.current = true;
-    void whileShowing(doing, work())
+    void withBusyMessage(doing, work())
       .catch((thrown: unknown) => showMessage(`${failure} ${messageOf(thrown)}`))
       .finally(() => (isBusy.current = false));
   }

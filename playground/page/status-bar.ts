@@ -10,7 +10,7 @@ export function showMessage(message: string): void {
 }
 
 /** Shows `doing` in the status bar if `work` takes a noticeable time. */
-export async function whileShowing<Result>(doing: string, work: Promise<Result>): Promise<Result> {
+export async function withBusyMessage<Result>(doing: string, work: Promise<Result>): Promise<Result> {
   const sign = document.createElement("span");
   sign.textContent = doing;
   const timer = setTimeout(() => element("working").replaceChildren(sign), NOTICEABLE_MS);
@@ -26,7 +26,7 @@ export async function whileShowing<Result>(doing: string, work: Promise<Result>)
 export function followGrid({ api, workbook, settle }: OpenGrid): void {
   workbook.onSelectionChange(() => showMessage(""));
   onArgumentHelp(api, (help) => (element("argument-help").textContent = help));
-  const showCalculation = (): void => void whileShowing("Calculating…", settle());
+  const showCalculation = (): void => void withBusyMessage("Calculating…", settle());
   api.getFormula().calculationStart(showCalculation);
   showCalculation();
 }

@@ -34,7 +34,7 @@ export const printingOf = ({ landscape, printArea, titleRows }: PageSetup): Reco
 });
 
 /** The formatting changes that follow a sheet's creation and can be built into it. */
-export function looksOfNewSheet(sheet: string, following: readonly Change[]): Change[] {
+export function formatsOfNewSheet(sheet: string, following: readonly Change[]): Change[] {
   const own = following.filter((change) => "sheet" in change && change.sheet === sheet);
   const end = own.findIndex((change) => shiftsCells(change) || change.type === "clear style");
   return (end < 0 ? own : own.slice(0, end)).filter(({ type }) => BUILT_IN.includes(type));
@@ -55,24 +55,24 @@ function styledCells(changes: readonly ChangeOf<"style">[], known: Styles): Matr
 
 export function newSheetData(
   { sheet, rows, columns }: ChangeOf<"add sheet">,
-  looks: readonly Change[],
+  formats: readonly Change[],
   known: Styles,
 ): Partial<IWorksheetData> {
-  const styles = looks.filter((look) => look.type === "style");
-  const setup = looks.findLast((look) => look.type === "page")?.setup;
+  const styles = formats.filter((format) => format.type === "style");
+  const setup = formats.findLast((format) => format.type === "page")?.setup;
   const rowData: Record<number, Partial<IRowData>> = { 0: { h: TITLE_HEIGHT, ia: BooleanNumber.FALSE } };
   const columnData: Record<number, Partial<IColumnData>> = { ...setup?.widths.map((pixels) => ({ w: pixels })) };
-  for (const look of looks) {
-    if (look.type === "row height")
-      for (const row of indices(look.row, look.rows))
-        rowData[row] = { ...rowData[row], h: look.pixels, ia: BooleanNumber.FALSE };
-    if (look.type === "hide columns")
-      for (const column of indices(look.column, look.columns)) (columnData[column] ??= {}).hd = BooleanNumber.TRUE;
-    if ("axis" in look) {
-      const lines = look.axis === "rows" ? rowData : columnData;
-      const hd = look.type === "fold" ? BooleanNumber.TRUE : BooleanNumber.FALSE;
-      for (const line of indices(look.first, look.count))
-        Object.assign((lines[line] ??= {}), look.type === "group" ? { custom: GROUPED } : { hd });
+  for (const format of formats) {
+    if (format.type === "row height")
+      for (const row of indices(format.row, format.rows))
+        rowData[row] = { ...rowData[row], h: format.pixels, ia: BooleanNumber.FALSE };
+    if (format.type === "hide columns")
+      for (const column of indices(format.column, format.columns)) (columnData[column] ??= {}).hd = BooleanNumber.TRUE;
+    if ("axis" in format) {
+      const lines = format.axis === "rows" ? rowData : columnData;
+      const hd = format.type === "fold" ? BooleanNumber.TRUE : BooleanNumber.FALSE;
+      for (const line of indices(format.first, format.count))
+        Object.assign((lines[line] ??= {}), format.type === "group" ? { custom: GROUPED } : { hd });
     }
   }
   return {

@@ -22,7 +22,7 @@ import { cellsOf, highlightFormula, type Change, type ChangeOf, type PageSetup }
 import { SheetNameTaken } from "../../src/workbook/workbook";
 import { cellData, type Matrix, rangeOf, styleData } from "./cells";
 import { changeName } from "./names";
-import { freezeOf, GROUPED, looksOfNewSheet, newSheetData, printingOf } from "./new-sheet";
+import { freezeOf, GROUPED, formatsOfNewSheet, newSheetData, printingOf } from "./new-sheet";
 
 type HighlightRule = ReturnType<ReturnType<FWorksheet["newConditionalFormattingRule"]>["whenNumberGreaterThan"]>;
 
@@ -69,9 +69,9 @@ export class UniverWriter {
     for (const [index, change] of changes.entries()) {
       if (builtIn.has(change)) continue;
       if (change.type === "add sheet") {
-        const looks = looksOfNewSheet(change.sheet, changes.slice(index + 1));
-        for (const look of looks) builtIn.add(look);
-        this.addSheet(change, looks);
+        const formats = formatsOfNewSheet(change.sheet, changes.slice(index + 1));
+        for (const format of formats) builtIn.add(format);
+        this.addSheet(change, formats);
       } else if (change.type === "cells") {
         for (const { row, column, input } of cellsOf(change))
           Object.assign(this.pendingCell(change.sheet, row, column), cellData(input));
@@ -85,12 +85,12 @@ export class UniverWriter {
     this.flush();
   }
 
-  private addSheet(change: ChangeOf<"add sheet">, looks: readonly Change[]): void {
+  private addSheet(change: ChangeOf<"add sheet">, formats: readonly Change[]): void {
     if (this.workbook.getSheets().some((sheet) => sameName(sheet.getSheetName(), change.sheet)))
       throw new SheetNameTaken(`There is already a sheet "${change.sheet}".`);
     this.api.syncExecuteCommand(InsertSheetCommand.id, {
       unitId: this.workbook.getId(),
-      sheet: newSheetData(change, looks, this.workbook.getWorkbook().getStyles()),
+      sheet: newSheetData(change, formats, this.workbook.getWorkbook().getStyles()),
     });
   }
 

@@ -1,11 +1,11 @@
 import type { Character, SkillPackage } from "../character/model/character";
-import { withoutIdleRecord } from "../character/record/ledger";
+import { withoutUnchangedRecord } from "../character/record/ledger";
 import { checkCharacter, checked } from "../formats/json/json-files";
 import { type CampaignFile, campaignSchema } from "../formats/json/schemas/campaign";
 import { characterSchema } from "../formats/json/schemas/character";
 import { type UnknownField, withUnknownFields } from "../formats/json/unknown-fields";
 import { checkRoom } from "../formats/list-limits";
-import { clearOf } from "../formats/older/campaign-version-1";
+import { withoutClash } from "../formats/older/campaign-version-1";
 import { inPlayersOrder } from "../formats/tables/skill-order";
 import { attempt, InputError, within } from "../input/errors";
 import { templateOf } from "../sheets/character/read";
@@ -25,7 +25,7 @@ export function characterToExport(snapshot: Snapshot, sheet: string): Character 
     checkCharacter(checked(character, characterSchema), snapshot.rules);
     checkRoom(character);
   });
-  return withoutIdleRecord(character, snapshot.rules);
+  return withoutUnchangedRecord(character, snapshot.rules);
 }
 
 export const packageToExport = (snapshot: Snapshot, sheet: string): SkillPackage =>
@@ -78,7 +78,7 @@ export function campaignIn(snapshot: Snapshot): { campaign: CampaignFile; faults
     tabOrder: entries.flatMap(({ name, kind }) => (kind ? name : [])),
   };
   const stored = (rulesSheet ? storedFieldsOn(rulesSheet) : []).map(([path, value]): UnknownField => [
-    path.length === 1 ? [clearOf(Object.keys(campaign), String(path[0]))] : path,
+    path.length === 1 ? [withoutClash(Object.keys(campaign), String(path[0]))] : path,
     value,
   ]);
   return { campaign: checked(withUnknownFields(campaign, stored), campaignSchema), faults };

@@ -2,7 +2,7 @@ import type { CellValue } from "../../src/input/cells";
 import { type CellInput, isFormula } from "../../src/sheets/core/cells";
 import { cellsOf, type Change, type ChangeOf, shiftsCells } from "../../src/sheets/core/changes";
 import { SAFE_TEXT_LENGTH } from "../../src/sheets/core/stored-json";
-import { type Look, looksOf, OLD_FILTER } from "./looks";
+import { type FormatCall, formatCallsOf, OLD_FILTER } from "./formatting";
 import { rowsOf } from "./ranges";
 
 /** A kind of formatting that Excel refused, and its reason. */
@@ -79,9 +79,9 @@ function queueData({ names, worksheets }: Excel.Workbook, change: Change, filter
 }
 
 /** Returns Excel's error message if it refused a call. The calls after that one are dropped. */
-async function tryLooks(context: Excel.RequestContext, looks: readonly Look[]): Promise<string | undefined> {
+async function tryFormatting(context: Excel.RequestContext, calls: readonly FormatCall[]): Promise<string | undefined> {
   try {
-    for (const { sheet, queue } of looks) queue(context.workbook.worksheets.getItem(sheet));
+    for (const { sheet, queue } of calls) queue(context.workbook.worksheets.getItem(sheet));
     await context.sync();
     return undefined;
   } catch (thrown) {
@@ -94,13 +94,13 @@ async function tryLooks(context: Excel.RequestContext, looks: readonly Look[]): 
  * Formatting can fail, as page set-up does with no printer. Each kind is then retried alone, so that the rest still
  * apply.
  */
-async function applyLooks(context: Excel.RequestContext, looks: readonly Look[]): Promise<Refusal[]> {
-  if (looks.length === 0 || (await tryLooks(context, looks)) === undefined) return [];
+async function applyFormatting(context: Excel.RequestContext, calls: readonly FormatCall[]): Promise<Refusal[]> {
+  if (calls.length === 0 || (await tryFormatting(context, calls)) === undefined) return [];
   const refusals: Refusal[] = [];
-  for (const kind of new Set(looks.map((look) => look.kind))) {
-    const reason = await tryLooks(
+  for (const kind of new Set(calls.map((call) => call.kind))) {
+    const reason = await tryFormatting(
       context,
-      looks.filter((look) => look.kind === kind),
+      calls.filter((call) => call.kind === kind),
     );
     if (reason !== undefined && kind !== OLD_FILTER) refusals.push({ kind, reason });
   }
@@ -108,12 +108,12 @@ async function applyLooks(context: Excel.RequestContext, looks: readonly Look[])
 }
 
 export async function writeChanges(context: Excel.RequestContext, changes: readonly Change[]): Promise<Refusal[]> {
-  const firstLook = changes.findIndex((change) => looksOf(change).length > 0);
-  const shift = changes.findIndex((change, index) => firstLook >= 0 && index > firstLook && shiftsCells(change));
+  const firstFormat = changes.findIndex((change) => formatCallsOf(change).length > 0);
+  const shift = changes.findIndex((change, index) => firstFormat >= 0 && index > firstFormat && shiftsCells(change));
   const run = shift < 0 ? changes : changes.slice(0, shift);
   const filtered = await filteredSheets(context, run);
   for (const change of run) queueData(context.workbook, change, filtered);
   await context.sync();
-  const refusals = await applyLooks(context, run.flatMap(looksOf));
+  const refusals = await applyFormatting(context, run.flatMap(formatCallsOf));
   return shift < 0 ? refusals : [...refusals, ...(await writeChanges(context, changes.slice(shift)))];
 }

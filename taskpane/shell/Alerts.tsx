@@ -62,7 +62,7 @@ export function Alerts({ outline }: { outline: Outline }): ReactElement {
     functions === "unregistered" &&
       "Excel has not registered the add-in's functions, so formulas show #NAME?. Save, close Excel and open the workbook again. Then press Check now, which enters the formulas afresh.",
     unmarked.length > 0 &&
-      `The marker is missing from ${listed(unmarked)}, which the pane and the export therefore pass by. Check now puts it back.`,
+      `The marker is missing from ${listed(unmarked)}, which the pane and the export therefore ignore. Check now puts it back.`,
   ].filter(Boolean);
   return (
     <div className="alerts stack">

@@ -2,7 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { usePane } from "../hooks/context";
 import { useSheets } from "../hooks/useLoaded";
-import { memorise, recall } from "./memory";
+import { writeStored, readStored } from "./storage";
 import type { ViewName } from "./navigation";
 
 const WAYS: readonly { title: string; hint: string; view: ViewName; part?: string }[] = [
@@ -29,9 +29,9 @@ export function Welcome({ current }: { current: ViewName }): ReactElement | null
   const { part } = usePane();
   const sheets = useSheets();
   const isNewWorkbook = sheets.of("roster").length === 0 && sheets.of("character").length <= 1;
-  const [shownOver, setShownOver] = useState(isNewWorkbook && !recall("localStorage", "welcomed") && current);
+  const [shownOver, setShownOver] = useState(isNewWorkbook && !readStored("localStorage", "welcomed") && current);
   function close(): void {
-    memorise("localStorage", "welcomed", "yes");
+    writeStored("localStorage", "welcomed", "yes");
     setShownOver(false);
   }
   if (shownOver && (shownOver !== current || part)) close();

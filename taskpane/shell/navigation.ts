@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { readMarker, type SheetKind } from "../../src/sheets/core/kinds";
 import { kindOfSheet } from "../../src/workbook/snapshot";
 import type { Outline } from "../../src/workbook/workbook";
-import { memorise, recall } from "./memory";
+import { writeStored, readStored } from "./storage";
 import type { Watcher } from "./watcher";
 
 export const TABS = ["Character", "Campaign", "Packages", "Fight"] as const;
@@ -23,16 +23,16 @@ const VIEW_OF: Record<SheetKind, ViewName> = {
   fight: "Fight",
 };
 
-function cachedWorkbook(outline: Outline | undefined, sheet: string): ViewName | undefined {
+function viewForSheet(outline: Outline | undefined, sheet: string): ViewName | undefined {
   const kind = outline && kindOfSheet(outline, sheet);
   return kind && VIEW_OF[kind];
 }
 
 function firstView(outline: Outline): ViewName {
-  const remembered = recall("sessionStorage", "view");
+  const remembered = readStored("sessionStorage", "view");
   if (!outline.sheets.some(({ corner }) => readMarker(corner)?.kind === "character"))
     return remembered === "Packages" ? remembered : "Add a character";
-  return VIEW_NAMES.find((name) => name === remembered) ?? cachedWorkbook(outline, outline.activeSheet) ?? "Character";
+  return VIEW_NAMES.find((name) => name === remembered) ?? viewForSheet(outline, outline.activeSheet) ?? "Character";
 }
 
 /** A ribbon button may be what starts the pane, so its request is held until the pane has mounted. */
@@ -59,14 +59,14 @@ export function useNavigation(watcher: Watcher, outline: Outline): [Place, Open]
   const [place, setPlace] = useState<Place>(() => ({ view: firstView(outline), sheet: outline.activeSheet }));
   const { view } = place;
 
-  useEffect(() => memorise("sessionStorage", "view", view), [view]);
+  useEffect(() => writeStored("sessionStorage", "view", view), [view]);
   useEffect(
     () =>
       watcher.onVisit((sheet) =>
         setPlace((was) => {
           // The function finder stays open, since the user is selecting the cell for its formula.
           if (was.sheet === sheet || was.view === "Find a function") return was;
-          return { view: cachedWorkbook(watcher.state.outline, sheet) ?? was.view, sheet };
+          return { view: viewForSheet(watcher.state.outline, sheet) ?? was.view, sheet };
         }),
       ),
     [watcher],
@@ -77,7 +77,7 @@ export function useNavigation(watcher: Watcher, outline: Outline): [Place, Open]
       if (!waiting) return;
       requests.waiting = undefined;
       const sheet = watcher.state.cell?.sheet ?? watcher.state.outline?.activeSheet ?? "";
-      setPlace((was) => ({ view: waiting.view ?? cachedWorkbook(watcher.state.outline, sheet) ?? was.view, sheet }));
+      setPlace((was) => ({ view: waiting.view ?? viewForSheet(watcher.state.outline, sheet) ?? was.view, sheet }));
       for (const shown of document.querySelectorAll(".pane .view")) shown.scrollTo(0, 0);
     };
     requests.take();

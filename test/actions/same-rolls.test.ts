@@ -1,6 +1,6 @@
 import { harmEach } from "../../src/actions/character/health";
 import { rollCheck, rollGroup } from "../../src/actions/character/rolls";
-import { alreadyFightingWarnings, usualSide } from "../../src/actions/fight/before-entering";
+import { alreadyFightingWarnings, usualSide } from "../../src/actions/fight/entry-checks";
 import { carryOver } from "../../src/actions/fight/carry-over";
 import { encounterOf, joinFight, startFight } from "../../src/actions/fight/encounters";
 import { appendEvent, openFight } from "../../src/actions/fight/fights";
@@ -138,7 +138,9 @@ test("nobody enters a second fight unasked, and someone left out of a carry-over
     "Others",
   ]);
   expect(await joinFight(workbook, open, bo)).toBe("Bo joins for Party.");
-  expect(await alreadyFightingWarnings(workbook, [bo], "Ford")).toEqual([expect.stringMatching("would add a double")]);
+  expect(await alreadyFightingWarnings(workbook, [bo], "Ford")).toEqual([
+    expect.stringMatching("would add a second copy"),
+  ]);
 
   expect(await carryOver(workbook, await now(), [1])).toEqual([
     "Ann is left out. They can still be carried over later.",

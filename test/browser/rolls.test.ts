@@ -109,7 +109,7 @@ test("the tracker does what it shows, keeps typed dice, and asks before anyone e
   expect((await lastOf("act", 1)).event).toMatchObject({ target: 3, action: { wsd: 10 } });
 
   await ui.unfold("Add a combatant");
-  for (const answer of ["Pat joins for Party.", "would add a double"]) {
+  for (const answer of ["Pat joins for Party.", "would add a second copy"]) {
     await ui.field("Newcomer").selectOption({ label: "Pat" });
     await ui.idle();
     await ui.press("Add to the fight");

@@ -6,7 +6,7 @@ import { inPlay, paidFor, pointsToSpend } from "../../src/character/record/award
 import {
   typedChanges,
   withChangesEntered,
-  withoutIdleRecord,
+  withoutUnchangedRecord,
   withRecordStarted,
 } from "../../src/character/record/ledger";
 import { mergeCharacter } from "../../src/formats/sharing/merge";
@@ -120,8 +120,8 @@ describe("the history", () => {
   });
 
   test("a file holds the last evening's values only while something typed is waiting", () => {
-    expect(withoutIdleRecord(PAT, RULES)).toEqual(PLAIN);
-    expect(typedOn(withoutIdleRecord({ ...PAT, purse: 1 }, RULES))).toEqual(["Purse 100>1"]);
+    expect(withoutUnchangedRecord(PAT, RULES)).toEqual(PLAIN);
+    expect(typedOn(withoutUnchangedRecord({ ...PAT, purse: 1 }, RULES))).toEqual(["Purse 100>1"]);
   });
 
   test.each([5, "text", { values: { purse: 3 }, entered: [] }, { values: {}, entered: [null] }])(

@@ -11,7 +11,7 @@ import { locate } from "../../src/sheets/core/cells";
 import { contentOf } from "../../src/sheets/core/descriptor";
 import { FIGHT_SHEET } from "../../src/sheets/fight/descriptor";
 import { logRowOf } from "../../src/sheets/fight/log";
-import { rebuild } from "../../src/sheets/fight/rebuild";
+import { replayLog } from "../../src/sheets/fight/replay";
 import { transact } from "../../src/workbook/transaction/draft";
 import { action, fighter, logOf, plainEvent } from "../support/scripted-fight";
 import { openTable, releasedTable } from "../support/table";
@@ -111,7 +111,7 @@ test.each([
   [{ type: "adjust", id: 9, changes: {} }, /no longer make a fight \(Combatant 9/],
 ])("the event %j is refused when read", (event, message) => {
   const content = contentFor([joining(1, "Ann", "Party"), joining(2, "Bo", "Foes"), event]);
-  expect(() => rebuild("Ford", content)).toThrow(message);
+  expect(() => replayLog("Ford", content)).toThrow(message);
 });
 
 test("a version 1 log replays as it did, and keeps whose wounds carry over", async () => {
@@ -147,7 +147,7 @@ describe("a long log", () => {
       const open = await openFight(metered, "Ford");
       await appendEvent(metered, open, plainEvent(open.fight, die));
     }
-    const whole = rebuild("Ford", contentOf(FIGHT_SHEET, (await workbook.read(["Ford"]))[0]));
+    const whole = replayLog("Ford", contentOf(FIGHT_SHEET, (await workbook.read(["Ford"]))[0]));
     expect((await openFight(workbook, "Ford")).fight).toEqual(fightAfter(whole.history));
     return sizes;
   }
@@ -166,7 +166,7 @@ describe("a long log", () => {
     const { fight, done } = await openFight(workbook, "Ford");
     const { number } = done.at(-1);
     expect(number).toBeLessThan(200 - 60);
-    expect(fight).toEqual(fightAfter(rebuild("Ford", { log: content.log.slice(0, number) }).history));
+    expect(fight).toEqual(fightAfter(replayLog("Ford", { log: content.log.slice(0, number) }).history));
   });
 
   test.each([
@@ -184,7 +184,7 @@ describe("a long log", () => {
     const table = await tableWithFight(content);
     harm(table, await table.cells("Ford"));
     const open = await openFight(table.workbook, "Ford");
-    expect(open.fight).toEqual(fightAfter(rebuild("Ford", { log: content.log.slice(0, length) }).history));
+    expect(open.fight).toEqual(fightAfter(replayLog("Ford", { log: content.log.slice(0, length) }).history));
     await appendEvent(table.workbook, open, { type: "adjust", id: 1, changes: { wounds: 3 } });
     const sheet = await table.cells("Ford");
     expect(sheet.values[3][locate(sheet, "HTK left").column]).toBe("37/40");

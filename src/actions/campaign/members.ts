@@ -53,14 +53,14 @@ export function memberName(snapshot: Snapshot, sheet: string): string {
 }
 
 /** A character whose sheet has been read and evaluated. */
-export interface Present {
+export interface EvaluatedMember {
   sheet: string;
   name: string;
   evaluated: Evaluated;
 }
 
 /** Refuses a sheet with a row that cannot be read, since its figures would look right and be wrong. */
-export function evaluatedMember(snapshot: Snapshot, sheet: string): Present {
+export function evaluatedMember(snapshot: Snapshot, sheet: string): EvaluatedMember {
   const { evaluated, badRows } = snapshot.character(sheet);
   if (badRows[0]) throw new InputError(`${badRows[0]} Put that right first.`);
   return { sheet, name: memberName(snapshot, sheet), evaluated };
@@ -76,7 +76,7 @@ export interface PerCharacter<Result> {
 export function attemptEach<Result>(
   snapshot: Snapshot,
   sheets: readonly string[],
-  act: (who: Present) => Result,
+  act: (who: EvaluatedMember) => Result,
 ): PerCharacter<Result> {
   const outcome: PerCharacter<Result> = { done: [], leftOut: [] };
   for (const sheet of sheets) {
@@ -95,7 +95,7 @@ export const isProtected = (snapshot: Snapshot, sheet: string): boolean =>
 export function changeEach<Result>(
   snapshot: Snapshot,
   sheets: readonly string[],
-  act: (who: Present) => Result,
+  act: (who: EvaluatedMember) => Result,
 ): PerCharacter<Result> {
   const outcome = attemptEach(snapshot, sheets, (who) => {
     if (isProtected(snapshot, who.sheet)) throw new InputError(`The sheet "${who.sheet}" is protected.`);
@@ -108,6 +108,6 @@ export function changeEach<Result>(
 export async function readEvaluatedMembers(
   workbook: Workbook,
   sheets: readonly string[],
-): Promise<PerCharacter<Present>> {
+): Promise<PerCharacter<EvaluatedMember>> {
   return attemptEach(await takeSnapshot(workbook, { shortHistory: true, sheets }), sheets, (who) => who);
 }

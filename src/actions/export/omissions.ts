@@ -73,9 +73,9 @@ function leftOutOf(sheet: SheetCells, snapshot: Snapshot): LeftOut {
     ) ?? [];
   if (snapshot.outdated.includes(sheet.name)) return { outside: [], formulas };
 
-  const around = new Draft(snapshot);
-  const replanned = descriptor.plan(sheet.name, descriptor.read(sheet), around).cells;
-  const surplus = surplusOn(sheet, replanned, descriptor.computed?.(sheet, around).formulas ?? []);
+  const context = new Draft(snapshot);
+  const replanned = descriptor.plan(sheet.name, descriptor.read(sheet), context).cells;
+  const surplus = surplusOn(sheet, replanned, descriptor.computed?.(sheet, context).formulas ?? []);
   // A fight's board and digest are plain values that we wrote, though a rebuilt sheet may word them differently.
   const digest = findLabel(sheet, DIGEST_LABEL);
   const isDrawn = (cell: Position): boolean =>

@@ -1,7 +1,7 @@
 import { type CampaignFile, ruleBookOf } from "../../formats/json/schemas/campaign";
 import { bookletOf } from "../../formats/pages/booklet";
 import { characterPage } from "../../formats/pages/character-page";
-import { copyIn } from "../../formats/sharing/memory";
+import { copyIn } from "../../formats/sharing/copy-records";
 import { sharedCopy, sharedIdOf } from "../../formats/sharing/shared-copy";
 import { completeCampaignIn } from "../../workbook/campaign-export";
 import { takeSnapshot } from "../../workbook/snapshot";

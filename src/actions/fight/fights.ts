@@ -16,7 +16,7 @@ import { FIGHT_SHEET } from "../../sheets/fight/descriptor";
 import { historyFromEnds } from "../../sheets/fight/digest";
 import { extendedFight, type ReadFight } from "../../sheets/fight/extend";
 import { ENDS } from "../../sheets/fight/layout";
-import { rebuild } from "../../sheets/fight/rebuild";
+import { replayLog } from "../../sheets/fight/replay";
 import { endsOf, type Snapshot, takeSnapshot, type Wanted } from "../../workbook/snapshot";
 import { type Draft, transact } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
@@ -37,7 +37,7 @@ const endsOfFight = (sheet: string): Wanted => ({
 });
 
 function wholeFight(cells: SheetCells, needsDigest: boolean = false): ReadFight {
-  return { cells, history: rebuild(cells.name, contentOf(FIGHT_SHEET, cells)).history, needsDigest };
+  return { cells, history: replayLog(cells.name, contentOf(FIGHT_SHEET, cells)).history, needsDigest };
 }
 
 async function fightFromEnds(workbook: Workbook, snapshot: Snapshot, sheet: string): Promise<ReadFight> {

@@ -34,14 +34,14 @@ export interface MissingRules {
 /** Whether passing bt_Rules would change the call's result; undefined if that cannot be worked out. */
 function wouldChange(
   { args }: Call,
-  taker: FunctionWithRules,
+  called: FunctionWithRules,
   sheet: SheetCells,
   snapshot: Snapshot,
 ): boolean | undefined {
-  const values = Array.from({ length: taker.place }, (_, place) => argumentValue(args[place] ?? "", sheet, snapshot));
-  if (taker.resultOf && !values.includes(undefined))
-    return !sameJson(taker.resultOf(values), taker.resultOf([...values, argumentValue(RULES_NAME, sheet, snapshot)]));
-  return taker.followsNames && args.some((argument) => /\bbt_/i.test(argument)) ? false : undefined;
+  const values = Array.from({ length: called.place }, (_, place) => argumentValue(args[place] ?? "", sheet, snapshot));
+  if (called.resultOf && !values.includes(undefined))
+    return !sameJson(called.resultOf(values), called.resultOf([...values, argumentValue(RULES_NAME, sheet, snapshot)]));
+  return called.followsNames && args.some((argument) => /\bbt_/i.test(argument)) ? false : undefined;
 }
 
 function withRules(formula: string, { args, end }: Call, place: number): string {
@@ -54,22 +54,22 @@ function withRules(formula: string, { args, end }: Call, place: number): string 
   return formula.slice(0, end - after.length) + RULES_NAME + formula.slice(end - after.length);
 }
 
-function missingRulesIn(snapshot: Snapshot, takers: FunctionsWithRules): MissingRules[] {
+function missingRulesIn(snapshot: Snapshot, functions: FunctionsWithRules): MissingRules[] {
   const isStandard = (): boolean => ruleDifferences(snapshot.ruleBook, STANDARD_RULE_BOOK).length === 0;
   if (!snapshot.rulesAreNamed || snapshot.outdated.length > 0 || isStandard()) return [];
-  const leavingOut = (formula: string): { call: Call; taker: FunctionWithRules }[] =>
+  const leavingOut = (formula: string): { call: Call; called: FunctionWithRules }[] =>
     callsIn(formula).flatMap((call) => {
-      const taker = takers.get(call.name);
-      return taker && !call.args[taker.place]?.trim() ? { call, taker } : [];
+      const called = functions.get(call.name);
+      return called && !call.args[called.place]?.trim() ? { call, called } : [];
     });
   return snapshot.loaded.flatMap((sheet) =>
     addInCallsOn(sheet).flatMap(({ row, column, formula }) => {
-      const changes = leavingOut(formula).map(({ call, taker }) => wouldChange(call, taker, sheet, snapshot));
+      const changes = leavingOut(formula).map(({ call, called }) => wouldChange(call, called, sheet, snapshot));
       if (changes.every((change) => change === false)) return [];
       // One call at a time, since each addition moves the calls after it.
       const mended = changes.reduce((text) => {
         const [next] = leavingOut(text);
-        return next ? withRules(text, next.call, next.taker.place) : text;
+        return next ? withRules(text, next.call, next.called.place) : text;
       }, formula);
       const repair = { row, column, input: { formula: mended } };
       return { sheet: sheet.name, cell: cellName(repair), formula, isCertain: changes.includes(true), repair };
@@ -77,9 +77,9 @@ function missingRulesIn(snapshot: Snapshot, takers: FunctionsWithRules): Missing
   );
 }
 
-export async function findMissingRules(workbook: Workbook, takers: FunctionsWithRules): Promise<MissingRules[]> {
+export async function findMissingRules(workbook: Workbook, functions: FunctionsWithRules): Promise<MissingRules[]> {
   const snapshot = await takeSnapshot(workbook, await everySheet(workbook));
-  const found = attempt(() => missingRulesIn(snapshot, takers));
+  const found = attempt(() => missingRulesIn(snapshot, functions));
   // Rules that cannot be read are reported by the rest of the check.
   return found instanceof InputError ? [] : found;
 }
@@ -87,11 +87,11 @@ export async function findMissingRules(workbook: Workbook, takers: FunctionsWith
 /** Leaves alone a formula that has changed since the user saw it. Gives how many were mended. */
 export async function addMissingRules(
   workbook: Workbook,
-  takers: FunctionsWithRules,
+  functions: FunctionsWithRules,
   agreed: readonly MissingRules[],
 ): Promise<number> {
   return transact(workbook, await everySheet(workbook), (draft, snapshot) => {
-    const found = missingRulesIn(snapshot, takers).filter((now) => agreed.some((seen) => sameJson(seen, now)));
+    const found = missingRulesIn(snapshot, functions).filter((now) => agreed.some((seen) => sameJson(seen, now)));
     draft.describe(`adding ${RULES_NAME} to formulas`);
     for (const { sheet, repair } of found) draft.edit(sheet, [repair]);
     return found.length;

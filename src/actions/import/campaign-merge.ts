@@ -1,5 +1,5 @@
 import type { Character } from "../../character/model/character";
-import { withChangesEntered, withoutIdleRecord } from "../../character/record/ledger";
+import { withChangesEntered, withoutUnchangedRecord } from "../../character/record/ledger";
 import type { Imported } from "../../formats/imported";
 import { checked } from "../../formats/json/json-files";
 import { type CampaignFile, campaignSchema, ruleBookOf } from "../../formats/json/schemas/campaign";
@@ -32,7 +32,7 @@ export function mergeIntoCampaign(
   const tabs = tabsOf(campaign);
   const here = {
     ruleBook: ruleBookOf(campaign),
-    residents: campaign.characters.map((character, index) => ({ tab: tabs[index] ?? "", character })),
+    existing: campaign.characters.map((character, index) => ({ tab: tabs[index] ?? "", character })),
     hasCharacters: tabs.length > 0,
     packages: [],
   };
@@ -41,10 +41,12 @@ export function mergeIntoCampaign(
   function merged(tab: string, character: Character): Character {
     const after = mergeOn.get(tab)?.after;
     const entry = { when: today(), cause: MERGED };
-    return after ? withoutIdleRecord(withChangesEntered(character, after, plan.rules, entry), plan.rules) : character;
+    return after
+      ? withoutUnchangedRecord(withChangesEntered(character, after, plan.rules, entry), plan.rules)
+      : character;
   }
   const characters = [
-    ...here.residents.map(({ tab, character }) => merged(tab, character)),
+    ...here.existing.map(({ tab, character }) => merged(tab, character)),
     ...plan.characters.flatMap(({ character, target }) => (target ? [] : character)),
   ];
   for (const character of characters) checkRoom(character);

@@ -1,6 +1,6 @@
 import type { Imported } from "../../formats/imported";
-import { copyIn } from "../../formats/sharing/memory";
-import { copyIdOf, returnedIn } from "../../formats/sharing/returned";
+import { copyIn } from "../../formats/sharing/copy-records";
+import { copyIdOf, incomingCharactersIn } from "../../formats/sharing/incoming";
 import { attempt, InputError } from "../../input/errors";
 import { sameName } from "../../input/names";
 import { statsOf } from "../../rules/building/stats";
@@ -20,7 +20,7 @@ export function wantedFor(
   { prefer }: ImportChoices,
 ): Required<Pick<Wanted, "kinds" | "sheets">> {
   const present = charactersIn(snapshot);
-  const sheets = imports.flatMap(returnedIn).flatMap((returned) => {
+  const sheets = imports.flatMap(incomingCharactersIn).flatMap((returned) => {
     const { name } = copyIn(returned.character)?.base.character ?? returned.character;
     const namesakes = present.filter((one) => sameName(one.name, name));
     return namesakes.length === 0 && copyIdOf(returned) ? present : namesakes;
@@ -31,7 +31,7 @@ export function wantedFor(
 /** The snapshot must have what `wantedFor` asks. */
 export function destinationOf(snapshot: Snapshot, sheets: readonly string[]): Destination {
   const present = charactersIn(snapshot);
-  const residents = present
+  const existing = present
     .filter(({ sheet }) => sheets.includes(sheet))
     .map(({ sheet: tab, name }) => {
       const whole = attempt(() => templateOf(snapshot.character(tab), snapshot.rules));
@@ -43,7 +43,7 @@ export function destinationOf(snapshot: Snapshot, sheets: readonly string[]): De
     });
   return {
     ruleBook: snapshot.ruleBook,
-    residents,
+    existing,
     hasCharacters: present.length > 0,
     packages: packageNamesIn(snapshot),
   };

@@ -5,9 +5,15 @@ import { type CampaignFile, ruleBookOf } from "../../formats/json/schemas/campai
 import { settleFactors } from "../../formats/played/own-factors";
 import { withFactorsAdded, withRulesFor } from "../../formats/sharing/carried-rules";
 import type { Change } from "../../formats/sharing/changes";
-import { copyIn, type Resident } from "../../formats/sharing/memory";
+import { copyIn, type ExistingCharacter } from "../../formats/sharing/copy-records";
 import { type Decision, type Merge, mergeCharacter } from "../../formats/sharing/merge";
-import { asNewcomer, counterpartsOf, isAsSent, type Returned, returnedIn } from "../../formats/sharing/returned";
+import {
+  asNewcomer,
+  counterpartsOf,
+  isAsSent,
+  type IncomingCharacter,
+  incomingCharactersIn,
+} from "../../formats/sharing/incoming";
 import { sharedIdOf } from "../../formats/sharing/shared-copy";
 import { InputError } from "../../input/errors";
 import { sameName } from "../../input/names";
@@ -20,7 +26,7 @@ import { type RuleBook, ruleDifferences, rulesOf, STANDARD_RULE_BOOK } from "../
 export interface Destination {
   ruleBook: RuleBook;
   /** The existing characters that an imported one might match. `fault` says why a sheet cannot be read. */
-  residents: readonly (Resident & { fault?: string })[];
+  existing: readonly (ExistingCharacter & { fault?: string })[];
   hasCharacters: boolean;
   packages: readonly { sheet: string; name: string }[];
 }
@@ -40,7 +46,7 @@ export interface ImportChoices {
   onlyCharacters?: boolean;
 }
 
-export interface PlannedCharacter extends Returned {
+export interface PlannedCharacter extends IncomingCharacter {
   /** The existing character that it matches, and the result of merging them. */
   target?: { sheet: string; merge: Merge; fault?: string };
 }
@@ -119,15 +125,15 @@ export function planImport(files: readonly Imported[], here: Destination, choice
     !here.hasCharacters &&
     here.packages.length === 0 &&
     ruleDifferences(here.ruleBook, STANDARD_RULE_BOOK).length === 0;
-  const arrivals = files.flatMap(returnedIn);
-  const found = counterpartsOf(arrivals, here.residents);
+  const arrivals = files.flatMap(incomingCharactersIn);
+  const found = counterpartsOf(arrivals, here.existing);
   const targets = found.map((tab, index) => {
     const chosen = index === 0 ? prefer || tab : tab === prefer ? undefined : tab;
-    return here.residents.find((resident) => resident.tab === chosen);
+    return here.existing.find((match) => match.tab === chosen);
   });
   const theirRules = rulesOf(given ? ruleBookOf(given) : here.ruleBook);
   // A copy is from a player if it has been edited since it was shared, or is being merged into the GM's original.
-  const isFromPlayer = ({ character }: Returned, index: number): boolean =>
+  const isFromPlayer = ({ character }: IncomingCharacter, index: number): boolean =>
     !isBlank &&
     (!isAsSent(character, theirRules) || (!!update && !!targets[index] && !copyIn(targets[index].character)));
   const fromPlayer = arrivals.map(isFromPlayer);
@@ -145,12 +151,12 @@ export function planImport(files: readonly Imported[], here: Destination, choice
   );
   const rules = rulesOf(book);
 
-  const characters = imports.flatMap(returnedIn).map((returned, index): PlannedCharacter => {
-    const resident = targets[index];
-    const target = resident && {
-      sheet: resident.tab,
-      fault: resident.fault,
-      merge: mergeCharacter(resident.character, returned, rules, (change) => decide?.(change, resident.tab)),
+  const characters = imports.flatMap(incomingCharactersIn).map((returned, index): PlannedCharacter => {
+    const match = targets[index];
+    const target = match && {
+      sheet: match.tab,
+      fault: match.fault,
+      merge: mergeCharacter(match.character, returned, rules, (change) => decide?.(change, match.tab)),
     };
     const isReturned = isReturnedCopy || (!campaign && fromPlayer[index]);
     return {

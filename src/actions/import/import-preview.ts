@@ -7,7 +7,7 @@ import { rulesUsedBy } from "../../formats/sharing/carried-rules";
 import { type Change, packageChanges } from "../../formats/sharing/changes";
 import type { Merge } from "../../formats/sharing/merge";
 import { priceOf } from "../../formats/sharing/merge-report";
-import { isAsSent } from "../../formats/sharing/returned";
+import { isAsSent } from "../../formats/sharing/incoming";
 import { attempt, InputError } from "../../input/errors";
 import type { HouseRules } from "../../rules/house/house-rules";
 import { type RuleBook, type RuleDifference, ruleDifferences, rulesOf } from "../../rules/house/rule-book";
@@ -49,7 +49,10 @@ export interface ImportPreviewData extends Pick<ImportPlan, "isReturnedCopy" | "
   needsRuleChoice: boolean;
 }
 
-export function mergePreviewOf({ target, character, twins = [] }: PlannedCharacter, rules: HouseRules): MergePreview[] {
+export function mergePreviewOf(
+  { target, character, duplicateTabs = [] }: PlannedCharacter,
+  rules: HouseRules,
+): MergePreview[] {
   if (!target) return [];
   const { sheet, merge, fault } = target;
   const was = evaluate(merge.before, rules);
@@ -58,7 +61,9 @@ export function mergePreviewOf({ target, character, twins = [] }: PlannedCharact
   const known = [...problemsOf(was), ...warnings];
   const problems = problemsOf(now).filter((problem) => !known.includes(problem) && !/pool is overspent/.test(problem));
   const isUnused = merge.basis !== "new copy" && isAsSent(character, rules);
-  const copied = twins.map((tab) => `"${tab}" in the file is a second tab for this character, and is left out.`);
+  const copied = duplicateTabs.map(
+    (tab) => `"${tab}" in the file is a second tab for this character, and is left out.`,
+  );
   const unused = isUnused ? ["Nothing in this copy has changed since it was shared. Is it the right file?"] : [];
   return [
     {

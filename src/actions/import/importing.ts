@@ -29,7 +29,7 @@ function draftMerges(draft: Draft, arrivals: readonly PlannedCharacter[]): void 
   for (const { fault } of merging) if (fault) throw new InputError(`${fault} Put that right first.`);
   checkDecided(
     merging.map(({ merge }) => merge),
-    "Choose which stands.",
+    "Choose which to keep.",
   );
   for (const { sheet, merge, character, carriedFights } of merging) {
     // When the file's wounds are taken, so is its record of the fights that caused them.

@@ -86,13 +86,13 @@ function stuckOn(sheet: SheetCells): Finding[] {
 function markerFinding({ sheet, marker }: LostMarker): Finding {
   const typed = typedAt(sheet, marker);
   const fault = isEmpty(typed) ? "Its marker is gone" : `${described(typed)} is typed over its marker`;
-  return findingAt(sheet, marker, `${fault}, so the pane and the export pass this sheet by`);
+  return findingAt(sheet, marker, `${fault}, so the pane and the export ignore this sheet`);
 }
 
 function findingsOn(entry: SheetEntry, draft: Draft): Finding[] {
   const { snapshot } = draft;
   const sheet = findByName(snapshot.loaded, entry.name);
-  if (!sheet) throw new InputError(`"${entry.name}" is too large to look through.`);
+  if (!sheet) throw new InputError(`"${entry.name}" is too large to check.`);
   if (entry.isOutdated)
     throw new InputError(`"${entry.name}" has an earlier layout. Upgrade the workbook to check it.`);
   if (!entry.kind) return stuckOn(sheet);

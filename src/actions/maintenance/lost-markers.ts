@@ -42,14 +42,14 @@ export interface LostMarker {
 }
 
 /** Tests a guessed kind by rebuilding the sheet as that kind, and seeing whether most labels and formulas match. */
-function isOfKind(descriptor: SheetDescriptor, guess: LostMarker, around: SheetContext): boolean {
+function isOfKind(descriptor: SheetDescriptor, guess: LostMarker, context: SheetContext): boolean {
   const sheet = withPlaced(guess.sheet, [guess.marker]);
-  const planned = descriptor.plan(sheet.name, descriptor.read(sheet), around).cells;
+  const planned = descriptor.plan(sheet.name, descriptor.read(sheet), context).cells;
   const present = new Set(sheet.typed.flat());
   const texts = [...new Set(planned.typed.flat())].filter((input) => typeof input === "string" && input !== "");
   if (texts.filter((text) => present.has(text)).length < texts.length * LEAST_LIKENESS) return false;
   // A copy of the values has the same labels, and none of the formulas.
-  const formulas = descriptor.computed?.(sheet, around).formulas ?? [];
+  const formulas = descriptor.computed?.(sheet, context).formulas ?? [];
   return formulas.filter((position) => isFormula(typedAt(sheet, position))).length >= formulas.length / 2;
 }
 

@@ -99,6 +99,6 @@ export function factorsLostUnder(snapshot: Snapshot, rules: HouseRules): string[
       const design = attempt(() => readPackageSheet(cells, snapshot.rules));
       return design instanceof InputError ? [] : line(cells.name, withOwnFactorsOnly(design, snapshot.rules).skills);
     }),
-    ...unread.map((reason) => `Not looked at: ${reason}`),
+    ...unread.map((reason) => `Not checked: ${reason}`),
   ];
 }

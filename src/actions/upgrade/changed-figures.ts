@@ -22,7 +22,7 @@ const inWords = (value: CellValue): string => (typeof value === "number" ? plain
 const isSame = (was: CellValue, is: CellValue): boolean => [inWords(was), `${inWords(was)} END`].includes(inWords(is));
 
 /** A line for each figure that a sheet showed before, and that the sheet of that name shows differently now. */
-export function changedFigures(before: readonly SheetCells[], after: readonly SheetCells[]): string[] {
+export function figuresChangedByUpgrade(before: readonly SheetCells[], after: readonly SheetCells[]): string[] {
   return before.flatMap((old) => {
     const sheet = findByName(after, old.name);
     const now = sheet && figuresOn(sheet);

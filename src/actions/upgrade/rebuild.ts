@@ -29,13 +29,13 @@ function planFrom(
   const layout = olderLayoutOf(old, descriptor.older);
   const content = layout?.read(old);
   const planned: SheetCells[] = [];
-  const around: SheetContext = Object.create(draft) as SheetContext;
-  around.create = (other, title, part) => {
+  const context: SheetContext = Object.create(draft) as SheetContext;
+  context.create = (other, title, part) => {
     const cells = planSplit(other, title, part);
     planned.push(cells);
     return cells;
   };
-  layout?.splitOff?.(content, around);
+  layout?.splitOff?.(content, context);
   return [...planned, planMain(descriptor, old.name, content)];
 }
 

@@ -9,7 +9,7 @@ import { Draft, transactUnguarded } from "../../workbook/transaction/draft";
 import { tabMovesFor } from "../../workbook/transaction/reversal";
 import type { Workbook } from "../../workbook/workbook";
 import { addInCallsOn } from "../maintenance/add-in-calls";
-import { changedFigures } from "./changed-figures";
+import { figuresChangedByUpgrade } from "./changed-figures";
 import { oldTabsIn, retiredCells } from "./old-tabs";
 import { draftOwnFormulas } from "./own-formulas";
 import { rebuild, type Rebuilt } from "./rebuild";
@@ -118,5 +118,5 @@ export async function upgradeWorkbook(
   );
   // The upgrade is written by now, so a failure to read it back must not pass for a failure to upgrade.
   const after = await calculatedSheets(workbook, patienceMs).catch(() => undefined);
-  return { ...plan, changed: after && changedFigures(before, after) };
+  return { ...plan, changed: after && figuresChangedByUpgrade(before, after) };
 }

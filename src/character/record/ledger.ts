@@ -61,7 +61,7 @@ export function typedChanges(character: Character, rules: HouseRules): ValueChan
 }
 
 /** Drops the record if it shows no changes, since importing the file would start an identical one. */
-export function withoutIdleRecord(character: Character, rules: HouseRules): Character {
+export function withoutUnchangedRecord(character: Character, rules: HouseRules): Character {
   return typedChanges(character, rules)?.length === 0 ? withLastEvening(character, undefined) : character;
 }
 
@@ -77,7 +77,7 @@ function withinLimit(history: LedgerLine[]): LedgerLine[] {
 }
 
 /** The part of a change not explained by the history lines that came with it, as in a merge. */
-function untoldPart(change: ValueChange, brought: readonly LedgerLine[]): ValueChange[] {
+function unexplainedPart(change: ValueChange, brought: readonly LedgerLine[]): ValueChange[] {
   const told = brought.filter(({ skill }) => sameName(skill, change.what));
   const last = told.at(-1)?.to ?? change.from;
   const moved = sum(told.map(({ from = 0, to = 0 }) => Number(to) - Number(from) || 0));
@@ -113,7 +113,7 @@ export function withChangesEntered(
     changes.map(({ what, from, to }) => ({ when: entry.when, skill: what, from, to, cause }));
   const kept = after.history?.slice(0, before.history?.length ?? 0) ?? [];
   const brought = after.history?.slice(kept.length) ?? [];
-  const untold = made.flatMap((change) => untoldPart(change, brought));
+  const untold = made.flatMap((change) => unexplainedPart(change, brought));
   return withLastEvening(
     withHistory([...kept, ...linesFor(due, TYPED), ...brought, ...linesFor(untold, entry.cause)]),
     {

@@ -92,7 +92,7 @@ function start(actor: Combatant, event: Started, count: number): void {
   if (event.wait === 0) actor.defence = undefined;
 }
 
-function keepStanding(combatant: Combatant): void {
+function rememberInjuries(combatant: Combatant): void {
   const { wounds, powWounds, endSpent, menSpent, shock, shockedAt } = combatant;
   combatant.beforeBlows ??= { wounds, powWounds, endSpent, menSpent, shock, shockedAt };
 }
@@ -130,7 +130,7 @@ function land(fight: Fight, actor: Combatant, event: Landed): void {
   const { activity } = actor;
   if (activity.phase !== "acting") throw new InputError(`${actor.fighter.name} has no action to land.`);
   const mental = activity.start.action.kind === "mental strike";
-  keepStanding(actor);
+  rememberInjuries(actor);
   spend(actor, mental ? 0 : event.endCost, (mental ? event.endCost : 0) + (event.menCost ?? 0));
   suffer(actor, event.shock, fight.count);
   actor.lastRoll = { initBonus: event.initBonus, speedPenalty: event.speedPenalty, lostCounts: event.lostCounts };
@@ -145,7 +145,7 @@ function land(fight: Fight, actor: Combatant, event: Landed): void {
 
   if (!event.hit) return;
   const victim = combatantOf(fight, event.hit.target);
-  keepStanding(victim);
+  rememberInjuries(victim);
   victim[mental ? "powWounds" : "wounds"] += event.hit.damage;
   suffer(victim, event.hit.shock, fight.count);
 }

@@ -102,8 +102,8 @@ export function decideAction(
   );
   if (modifiers.value !== 0) referee.tell?.(`To the chance: ${describeWorking(modifiers)}.`);
   if (choice.presets?.length) referee.tell?.(`Pre-set: ${listed(choice.presets)}. Perception is halved meanwhile.`);
-  const tooDear = referee.warn && costWarning(actor, action.endCost, action.menCost);
-  if (tooDear) referee.warn?.(tooDear);
+  const tooCostly = referee.warn && costWarning(actor, action.endCost, action.menCost);
+  if (tooCostly) referee.warn?.(tooCostly);
   if (referee.warn && action.kind === "parry") {
     const fault = parryFault(fight, actor, target?.id, fight.count + wait + counts);
     if (fault) referee.warn(`As things stand the parry will not be rolled: ${fault}.`);

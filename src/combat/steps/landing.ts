@@ -160,7 +160,7 @@ function landingOf(fight: Fight, actor: Combatant, choice: LandingChoice, refere
 
 export function decideLanding(fight: Fight, actor: Combatant, choice: LandingChoice, referee: Referee): Landed {
   const landed = landingOf(fight, actor, choice, referee);
-  const tooDear = referee.warn && costWarning(actor, landed.endCost, landed.menCost);
-  if (tooDear) referee.warn?.(tooDear);
+  const tooCostly = referee.warn && costWarning(actor, landed.endCost, landed.menCost);
+  if (tooCostly) referee.warn?.(tooCostly);
   return landed;
 }

@@ -93,8 +93,8 @@ export function decideReaction(fight: Fight, actor: Combatant, choice: ReactionC
   );
   const fault = referee.warn && action.kind === "parry" ? foreseenFault(fight, actor, event) : undefined;
   if (fault) referee.warn?.(`The parry will not be rolled: ${fault}.`);
-  const tooDear = referee.warn && costWarning(actor, action.endCost, action.menCost);
-  if (tooDear) referee.warn?.(tooDear);
+  const tooCostly = referee.warn && costWarning(actor, action.endCost, action.menCost);
+  if (tooCostly) referee.warn?.(tooCostly);
   return event;
 }
 

@@ -25,7 +25,7 @@ export interface NarratedEvent<Event> {
 }
 
 /** Makes a decision and records its working. A landing also stores the dice that were rolled. */
-export function told<Event extends FightEvent | undefined>(
+export function narrated<Event extends FightEvent | undefined>(
   decide: (referee: Referee) => Event,
   rules: HouseRules,
   roller: (used: Rolls) => Roller,
@@ -47,7 +47,7 @@ export function told<Event extends FightEvent | undefined>(
 function nextUnattended(fight: Fight, rules: HouseRules, die: Die): NewEntry | undefined {
   const due = decisionDue(fight);
   if (outcomeOf(fight, due)) return undefined;
-  const { event, working } = told(
+  const { event, working } = narrated(
     (referee) => (due ? unattended(fight, due, referee, die) : advanceTo(fight, nextCount(fight), rules)),
     rules,
     (used) => rollerOf({}, die, used),

@@ -100,11 +100,11 @@ function fightLogOf(
 }
 
 /** Renames an unknown field of a version 1 file if version 2 uses that name. */
-export const clearOf = (used: readonly string[], key: string): string =>
+export const withoutClash = (used: readonly string[], key: string): string =>
   used.includes(key) ? `${key} (version 1)` : key;
 
 function passedThrough<Fields extends object>(fields: Fields, used: readonly string[]): Fields {
-  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [clearOf(used, key), value])) as Fields;
+  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [withoutClash(used, key), value])) as Fields;
 }
 
 export function campaignFromVersion1(old: z.infer<typeof campaignVersion1Schema>): CampaignFile {

@@ -11,7 +11,7 @@ import { factorSettings, type OwnFactor } from "../played/own-factors";
 // A character or package that is exported alone includes the house rules that its figures depend on.
 
 type Row = CellValue[];
-type Traveller = Character | SkillPackage;
+type ExportedItem = Character | SkillPackage;
 
 /** Any roll may use these, so they concern every character. */
 const FOR_EVERYONE: readonly TableName[] = ["Situations", "Ranges"];
@@ -21,17 +21,17 @@ function textsIn(value: unknown): string[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
-const namesUsedBy = (traveller: Traveller): string[] => textsIn({ ...traveller, history: [], records: {} });
+const namesUsedBy = (item: ExportedItem): string[] => textsIn({ ...item, history: [], records: {} });
 
 /** The settings, and the table rows that it refers to. A skill also brings in its weapon and its spells. */
-export function rulesUsedBy(traveller: Traveller, { settings, tables }: RuleBook): RuleBook {
+export function rulesUsedBy(item: ExportedItem, { settings, tables }: RuleBook): RuleBook {
   function rowsNamed(table: TableName, names: readonly string[]): Row[] {
     const keys = new Set(names.map((name) => keyIn(table, [name])));
     const namesIn = (row: Row): Row => row.slice(0, table === "Spells" ? 2 : 1);
     const isNamed = (row: Row): boolean => namesIn(row).some((name) => name && keys.has(keyIn(table, [name])));
     return tables[table].filter((row) => FOR_EVERYONE.includes(table) || isNamed(row));
   }
-  const named = namesUsedBy(traveller);
+  const named = namesUsedBy(item);
   const linked = textsIn([rowsNamed("Skills", named), rowsNamed("Spells", named)]);
   return { settings, tables: forEachTable((table) => rowsNamed(table, [...named, ...linked])) };
 }
@@ -42,8 +42,8 @@ const rowLike = (table: TableName, row: Row, rows: readonly Row[]): Row | undefi
 const isSameCell = (first: CellValue = "", second: CellValue = ""): boolean => sameName(String(first), String(second));
 
 /** The rules that it uses and that differ from the standard ones; undefined if there are none. */
-export function rulesToCarry(traveller: Traveller, book: RuleBook): CarriedRules | undefined {
-  const used = rulesUsedBy(traveller, book);
+export function rulesToCarry(item: ExportedItem, book: RuleBook): CarriedRules | undefined {
+  const used = rulesUsedBy(item, book);
   const settings = ALL_SETTINGS.flatMap(({ key, standard }) => {
     const value = settingIn(book, key) ?? standard;
     return isSameCell(value, standard) ? [] : [[key, value] as const];
@@ -100,9 +100,9 @@ function houseFactorsOf(book: RuleBook): OwnFactor[] {
 /**
  * `book` plus the rows and factors that the item needs from `theirs`. With `overrule`, theirs win where they differ.
  */
-export function withRulesFor(traveller: Traveller, book: RuleBook, theirs: RuleBook, overrule: boolean): RuleBook {
-  const used = rulesUsedBy(traveller, theirs);
-  const names = [...namesUsedBy(traveller), ...textsIn(used.tables.Skills)];
+export function withRulesFor(item: ExportedItem, book: RuleBook, theirs: RuleBook, overrule: boolean): RuleBook {
+  const used = rulesUsedBy(item, theirs);
+  const names = [...namesUsedBy(item), ...textsIn(used.tables.Skills)];
   const needed = houseFactorsOf(theirs).filter(({ code }) => names.some((name) => sameName(name, code)));
   // Existing characters keep their house factors, whichever rules win.
   return withFactorsAdded(combined(book, used, overrule), [...needed, ...houseFactorsOf(book)]);

@@ -28,7 +28,7 @@ export interface Change {
 const NONE = "none";
 const LABELS = [...DETAIL_FIELDS, ...ITEM_FIELDS, ...CARD_FIELDS];
 /** Fields left out of a label, as in "Sword" rather than "Sword, rank". */
-const UNSPOKEN = ["rank", "level"];
+const IMPLIED_FIELDS = ["rank", "level"];
 
 function labelOf(field: string, isDetail: boolean): string {
   const known = (isDetail ? LABELS : LABELS.toReversed()).find(({ key }) => key === field);
@@ -38,7 +38,7 @@ function labelOf(field: string, isDetail: boolean): string {
 
 function whatOf({ part, name = "", field = "" }: Difference): string {
   const inEntry = (entry: string): string =>
-    field === "" || UNSPOKEN.includes(field) ? entry : `${entry}, ${labelOf(field, false)}`;
+    field === "" || IMPLIED_FIELDS.includes(field) ? entry : `${entry}, ${labelOf(field, false)}`;
   return {
     details: labelOf(field, true),
     stats: field,
@@ -67,7 +67,7 @@ function inWords(value: unknown): string {
 function sideInWords(side: unknown, { field, base, isClash }: Difference): string {
   if (field || !isClash || !isRecord(side) || !isRecord(base)) return inWords(side);
   const edits = Object.keys({ ...base, ...side })
-    .filter((key) => !sameJson(side[key], base[key]) && ![...UNSPOKEN, "quantity", "skills"].includes(key))
+    .filter((key) => !sameJson(side[key], base[key]) && ![...IMPLIED_FIELDS, "quantity", "skills"].includes(key))
     .map((key) => `${labelOf(key, false)} ${inWords(side[key])}`);
   return [inWords(side), ...edits].join(", ");
 }

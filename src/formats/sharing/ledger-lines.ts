@@ -3,7 +3,7 @@ import { TYPED } from "../../character/record/ledger";
 import { trackedValuesOf } from "../../character/record/tracked-values";
 import { sameName } from "../../input/names";
 import type { HouseRules } from "../../rules/house/house-rules";
-import { lineFingerprints, type Version } from "./memory";
+import { lineFingerprints, type Version } from "./copy-records";
 
 /** The cause, in a character's history, of a change that the file's own history does not explain. */
 export const MERGED = "Merged from a file";

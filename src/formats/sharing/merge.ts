@@ -7,8 +7,8 @@ import { unknownFieldsOf, withUnknownFields } from "../json/unknown-fields";
 import { CONDITION_FIELDS } from "../tables/detail-fields";
 import { type Change, changeFor } from "./changes";
 import { newLines } from "./ledger-lines";
-import { copyIn, fingerprint, mergedFrom, type Version, versionOf, withMergeRecorded } from "./memory";
-import { copyIdOf, isAsSent, type Returned } from "./returned";
+import { copyIn, fingerprint, mergedFrom, type Version, versionOf, withMergeRecorded } from "./copy-records";
+import { copyIdOf, isAsSent, type IncomingCharacter } from "./incoming";
 import { type Difference, mergeThreeWay } from "./three-way";
 
 /** "both" is for notes: those here, and then the lines that only the file has. */
@@ -33,7 +33,7 @@ export interface Merge {
   changes: DecidedChange[];
 }
 
-function basisOf(here: Character, returned: Returned, rules: HouseRules): { basis: Basis; base?: Version } {
+function basisOf(here: Character, returned: IncomingCharacter, rules: HouseRules): { basis: Basis; base?: Version } {
   const copy = copyIn(returned.character);
   const own = copyIn(here);
   const merged = mergedFrom(here, copyIdOf(returned));
@@ -52,7 +52,7 @@ function basisOf(here: Character, returned: Returned, rules: HouseRules): { basi
  * Fills in what a file of unknown origin omits, so that omissions are not taken for deletions. Imported cells omit a
  * lot.
  */
-function completed({ character, isPartial }: Returned, here: Character): Character {
+function completed({ character, isPartial }: IncomingCharacter, here: Character): Character {
   const { height, purse, skills } = here;
   const unspoken = isPartial ? { ...here, adjustments: undefined, weight: undefined, weightDiff: undefined } : {};
   const hasSkills = character.skills?.length || character.packages?.some((taken) => taken.skills.length > 0);
@@ -99,7 +99,7 @@ const ORDER: Change["kind"][] = ["clash", "loss", "change"];
 /** Takes a file's changes into the character here. `decide` overrules the usual decision on a change, or settles a clash. */
 export function mergeCharacter(
   here: Character,
-  returned: Returned,
+  returned: IncomingCharacter,
   rules: HouseRules,
   decide: (change: Change) => Decision | undefined = () => undefined,
 ): Merge {

@@ -9,7 +9,7 @@ import { type CampaignFile, campaignSchema } from "../json/schemas/campaign";
 import { characterSchema } from "../json/schemas/character";
 import { packageSchema } from "../json/schemas/package";
 import { withoutUnknownFields } from "../json/unknown-fields";
-import { type Copy, fingerprint, type Resident, versionOf } from "./memory";
+import { type Copy, fingerprint, type ExistingCharacter, versionOf } from "./copy-records";
 
 // A shared copy is built up from what players may see, rather than cut down from the campaign, so that anything added
 // to campaigns in a later release stays private by default.
@@ -53,7 +53,7 @@ function playersRuleBook({ settings, tables }: RuleBook): Pick<CampaignFile, "ru
 }
 
 /** What a player may see of a campaign. Without a character, it is the kit to build one in. */
-export function sharedCopy({ ruleBook, packages }: Setting, shared?: Resident): CampaignFile {
+export function sharedCopy({ ruleBook, packages }: Setting, shared?: ExistingCharacter): CampaignFile {
   // Random, so that two copies of the same character are tracked separately.
   const id = Math.random().toString(36).slice(2);
   const characters = (shared ? [shared] : []).map(({ tab, character }) => {

@@ -1,12 +1,12 @@
 // Sums of tenths and thirds can fall just short of a whole number, and must not be rounded down for that.
-const HAIR = 1e-9;
+const TOLERANCE = 1e-9;
 
 export function roundDown(value: number): number {
-  return Math.floor(value + HAIR) || 0;
+  return Math.floor(value + TOLERANCE) || 0;
 }
 
 export function roundUp(value: number): number {
-  return Math.ceil(value - HAIR) || 0;
+  return Math.ceil(value - TOLERANCE) || 0;
 }
 
 /** The book's square brackets. */

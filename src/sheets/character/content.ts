@@ -11,13 +11,13 @@ import { openRowsOf } from "../../formats/tables/stats-block";
 import { type CellValue, isEmpty } from "../../input/cells";
 import { type SheetCells, valueAt } from "../core/cells";
 import { entriesInRow, type Table } from "../core/table";
-import type { Inputs, Kept, ListName } from "./inputs";
+import type { Inputs, StoredData, ListName } from "./inputs";
 
 /** The filled cells of one row of a list, by their column's key. */
 export type Row = Record<string, CellValue>;
 
 /** Everything typed on a character sheet, as it was typed. A list keeps its order and the gaps in it. */
-export interface CharacterContent extends Record<ListName, Row[]>, Kept, Pick<Inputs, "hasCopiedWeapons"> {
+export interface CharacterContent extends Record<ListName, Row[]>, StoredData, Pick<Inputs, "hasCopiedWeapons"> {
   /** The stats and details, by key. */
   details: Row;
   notes: CellValue;

@@ -15,7 +15,7 @@ export const LIST_NAMES = ["cards", "skills", "gear", "openRows", "history"] as 
 export type ListName = (typeof LIST_NAMES)[number];
 
 /** The data that each layout stores differently. */
-export interface Kept extends Pick<Character, "records"> {
+export interface StoredData extends Pick<Character, "records"> {
   ticked: string[];
   /** A record of the fights whose wounds have been carried over to the sheet. */
   carriedFights: CellValue;
@@ -36,7 +36,7 @@ export interface Inputs {
   notes: Position;
   /** True if the gear list holds copies of the Rules sheet's figures, as layout 1 did. */
   hasCopiedWeapons?: boolean;
-  kept(): Kept;
+  kept(): StoredData;
   /** The fields of an imported file that have no cells. */
   unknownFields(): UnknownField[];
   /** A message for each entry that stands where it does not count. */

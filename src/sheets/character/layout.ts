@@ -25,7 +25,7 @@ import { markerText } from "../core/kinds";
 import { jsonAt } from "../core/stored-json";
 import { entriesInRow, type Table } from "../core/table";
 import { type InputBlocks, inputBlocksIn, titleAbove } from "./input-blocks";
-import { type Inputs, type Kept, listIn } from "./inputs";
+import { type Inputs, type StoredData, listIn } from "./inputs";
 import { POOL_LABELS } from "./results/summary";
 
 // Inputs stand on the left and results on the right, with an empty column between them that keeps a sort to the
@@ -84,7 +84,7 @@ function factsAfter(sheet: SheetCells, label: Position, width: number): Characte
   return { rows: fact(0), numbers: fact(1), rules: fact(2) };
 }
 
-function keptOn(sheet: SheetCells, { lists: { skills }, usedColumn, hidden }: CharacterLayout): Kept {
+function storedDataOn(sheet: SheetCells, { lists: { skills }, usedColumn, hidden }: CharacterLayout): StoredData {
   const onRows = skills.rows
     .filter((row) => isTick(valueAt(sheet, { row, column: usedColumn })))
     .map((row) => tidy(String(valueAt(sheet, { row, column: skills.columns.get("Skill") ?? -1 }))));
@@ -92,7 +92,7 @@ function keptOn(sheet: SheetCells, { lists: { skills }, usedColumn, hidden }: Ch
   return {
     ticked: distinctSkillNames([...onRows, ...withoutRow].filter(Boolean)),
     carriedFights: valueAt(sheet, hidden.carriedFights),
-    records: jsonAt(sheet, hidden.records) as Kept["records"],
+    records: jsonAt(sheet, hidden.records) as StoredData["records"],
   };
 }
 
@@ -148,7 +148,7 @@ export function characterLayoutOf(sheet: SheetCells): CharacterLayout {
     resultColumn: gap + 1,
     workings: { row: blocks.cards.row, column: workingsColumn },
     hidden: Object.fromEntries(hidden) as CharacterLayout["hidden"],
-    kept: () => keptOn(sheet, layout),
+    kept: () => storedDataOn(sheet, layout),
     unknownFields: () => (jsonAt(sheet, layout.hidden.unknownFields) ?? []) as UnknownField[],
   };
   return layout;

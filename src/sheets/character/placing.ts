@@ -23,12 +23,12 @@ const LIST_TITLES: Record<ListName, string> = {
 };
 
 /** Moves a detail whose row has been deleted to the open rows, under its label. */
-export function withDetailsHoused(content: CharacterContent, { details }: CharacterLayout): CharacterContent {
-  const homeless = [...STAT_FIELDS, ...DETAIL_FIELDS].flatMap(({ key, label }) => {
+export function withDisplacedDetailsMoved(content: CharacterContent, { details }: CharacterLayout): CharacterContent {
+  const displaced = [...STAT_FIELDS, ...DETAIL_FIELDS].flatMap(({ key, label }) => {
     const value = content.details[key];
     return value === undefined || details.has(key) ? [] : { label, value };
   });
-  return { ...content, openRows: [...content.openRows, ...homeless] };
+  return { ...content, openRows: [...content.openRows, ...displaced] };
 }
 
 const skillNamesIn = ({ skills }: CharacterContent): string[] => skills.map((row) => String(row.Skill ?? ""));

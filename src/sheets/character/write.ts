@@ -4,7 +4,7 @@ import { cellChanges, type Change } from "../core/changes";
 import { type CharacterContent, typedIn } from "./content";
 import { LIST_NAMES } from "./inputs";
 import { characterLayoutOf } from "./layout";
-import { placedContent, withDetailsHoused } from "./placing";
+import { placedContent, withDisplacedDetailsMoved } from "./placing";
 
 /** A list that has to grow is left with this many empty rows. */
 const SPARE_ROWS = { cards: 1, skills: 4, gear: 3, openRows: 3, history: 16 };
@@ -23,7 +23,7 @@ function withRowsInserted(sheet: SheetCells, row: number, rows: number): SheetCe
 /** The changes that make the sheet hold `given`, growing its lists as needed, and the sheet's cells afterwards. */
 export function writeContent(before: SheetCells, given: CharacterContent): { changes: Change[]; cells: SheetCells } {
   const first = characterLayoutOf(before);
-  const content = withDetailsHoused(given, first);
+  const content = withDisplacedDetailsMoved(given, first);
   const typed = typedIn(before, first);
   const insertions: Change[] = [];
   let sheet = before;

@@ -54,10 +54,10 @@ export function readComparison(sheet: SheetCells): ComparisonContent {
 }
 
 /** Every cell that depends on what is compared, with the unused ones empty. */
-export function comparisonCells(sheet: SheetCells, content: ComparisonContent, around: SheetContext): Placed[] {
+export function comparisonCells(sheet: SheetCells, content: ComparisonContent, context: SheetContext): Placed[] {
   const layout = layoutOf(sheet);
   function find(kind: SheetKind, name: string): SheetCells {
-    const found = findByName(around.sheetsOf(kind), name);
+    const found = findByName(context.sheetsOf(kind), name);
     if (!found)
       throw new InputError(`The ${kind} sheet "${name}" cannot be compared: it is gone, or needs an upgrade.`);
     return found;
@@ -68,7 +68,7 @@ export function comparisonCells(sheet: SheetCells, content: ComparisonContent, a
     const cells = packages[index];
     return cells ? ref(packageRangeOf(cells), cells.name) : "";
   });
-  const who = link ? [around.namesFor(link.sheet, link.name).short, ""] : ["", RULES_NAME];
+  const who = link ? [context.namesFor(link.sheet, link.name).short, ""] : ["", RULES_NAME];
   const warning = `${WARNING_MARK} There is no comparison. A sheet that it reads is deleted, or the character has a problem.`;
   const at = (position: Position, expression: string | undefined): Placed => ({
     ...position,
@@ -85,14 +85,14 @@ export function comparisonCells(sheet: SheetCells, content: ComparisonContent, a
   ];
 }
 
-export function comparisonFormulas(sheet: SheetCells, around: SheetContext): Computed {
+export function comparisonFormulas(sheet: SheetCells, context: SheetContext): Computed {
   return {
-    formulas: comparisonCells(sheet, readComparison(sheet), around).filter(({ input }) => input !== ""),
+    formulas: comparisonCells(sheet, readComparison(sheet), context).filter(({ input }) => input !== ""),
     spills: [{ ...layoutOf(sheet).table, rows: STYLED_ROWS, columns: COLUMNS }],
   };
 }
 
-export function planComparison(name: string, content: ComparisonContent, around: SheetContext): Planned {
+export function planComparison(name: string, content: ComparisonContent, context: SheetContext): Planned {
   const plan = new SheetPlan(name);
   plan.heading("comparison", "Packages compared", "It follows the sheets. Choose others in the pane, under Packages.");
   plan.row(0, SOURCES_COLUMN, [SOURCES]);
@@ -118,7 +118,7 @@ export function planComparison(name: string, content: ComparisonContent, around:
   plan.highlight(labels, { is: "starting with", text: SECTION_MARK }, COLORS.brand, COLORS.brandTint);
   plan.highlight(area(rowOf("Skill points left"), 1, 1, COLUMNS - 1), { is: "under", number: 0 });
 
-  plan.place(comparisonCells(plan.cells(), content, around));
+  plan.place(comparisonCells(plan.cells(), content, context));
   return plan.finish({
     widths: [222, 80, ...Array<number>(COMPARED.most).fill(140)],
     frozenRows: table.row + 1,

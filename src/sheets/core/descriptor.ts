@@ -25,7 +25,7 @@ export type FigureCell = [label: string, cell: Position];
 export interface OlderLayout<Content> {
   read(sheet: SheetCells): Content;
   /** For a layout that is now several sheets: creates the others, just before the upgrade plans this one. */
-  splitOff?(content: Content, around: SheetContext): void;
+  splitOff?(content: Content, context: SheetContext): void;
 }
 
 /**
@@ -37,9 +37,9 @@ export interface SheetDescriptor<Content = unknown> {
   read(sheet: SheetCells): Content;
   /** By version. */
   older?: Readonly<Record<number, OlderLayout<Content>>>;
-  plan(name: string, content: Content, around: SheetContext): Planned;
+  plan(name: string, content: Content, context: SheetContext): Planned;
   /** The formulas that the sheet should have. It is absent for a sheet with only values. */
-  computed?(sheet: SheetCells, around: SheetContext): Computed;
+  computed?(sheet: SheetCells, context: SheetContext): Computed;
   /**
    * Finds the figures on a sheet of any layout. An upgrade lists those that change, and repoints formulas that read
    * them.

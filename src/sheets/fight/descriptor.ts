@@ -6,7 +6,7 @@ import { fightLayoutOf, logTableOf } from "./layout";
 import { logRowsOn } from "./log";
 import { OLDER_FIGHTS } from "./older";
 import { planFightSheet } from "./plan";
-import { rebuild } from "./rebuild";
+import { replayLog } from "./replay";
 
 const read = (sheet: SheetCells): FightContent => ({ log: logRowsOn(sheet, logTableOf(sheet)) });
 
@@ -18,7 +18,7 @@ export const FIGHT_SHEET: SheetDescriptor<FightContent> = {
   /** The sheet's only formulas are links to characters, which cannot be recreated, so this only checks the log. */
   computed(sheet) {
     const { log } = fightLayoutOf(sheet);
-    rebuild(sheet.name, read(sheet));
+    replayLog(sheet.name, read(sheet));
     const links = log.rows.map((row) => ({ row, column: columnOf(log, "Sheet") }));
     const formulas = links.map((at) => ({ ...at, input: typedAt(sheet, at) })).filter(({ input }) => isFormula(input));
     return { formulas, spills: [] };

@@ -53,7 +53,7 @@ export function checkedLog(name: string, rows: readonly LogRow[], firstNumber: n
     .map(({ event, working = [], ...row }, index) => {
       if (row.number !== firstNumber + index) {
         throw new InputError(
-          `Entry ${firstNumber + index} of "${name}" is missing or doubled, so the fight cannot be rebuilt. Undo the change to that sheet.`,
+          `Entry ${firstNumber + index} of "${name}" is missing or appears twice, so the fight cannot be rebuilt. Undo the change to that sheet.`,
         );
       }
       const { data: entry, error } = entrySchema.safeParse(event);

@@ -20,7 +20,7 @@ import {
   LOG_HEADERS,
 } from "./layout";
 import { logCells, logStyles } from "./log";
-import { rebuild } from "./rebuild";
+import { replayLog } from "./replay";
 
 /** After the name and the side. */
 const WIDTHS = [56, 36, 60, 24, 138, 180, ...Array<number>(COUNTS_SHOWN).fill(23), 700, 46, 100, 300];
@@ -73,9 +73,9 @@ function styleBoard(plan: SheetPlan, layout: FightLayout): void {
   planLegend(plan, layout, timeline);
 }
 
-export function planFightSheet(name: string, content: FightContent, around: SheetContext): Planned {
-  const rebuilt = attempt(() => rebuild(name, content));
-  const combatants = rebuilt instanceof InputError ? [] : fightAfter(rebuilt.history).combatants;
+export function planFightSheet(name: string, content: FightContent, context: SheetContext): Planned {
+  const replayed = attempt(() => replayLog(name, content));
+  const combatants = replayed instanceof InputError ? [] : fightAfter(replayed.history).combatants;
   const logRow = BOARD_ROW + boardRowsFor(combatants.length) + 2;
 
   const plan = new SheetPlan(name);
@@ -94,13 +94,13 @@ export function planFightSheet(name: string, content: FightContent, around: Shee
   const layout = fightLayoutOf(frame);
   styleBoard(plan, layout);
 
-  if (rebuilt instanceof InputError) plan.place([{ ...statusPosition(layout), input: rebuilt.message }]);
+  if (replayed instanceof InputError) plan.place([{ ...statusPosition(layout), input: replayed.message }]);
   else {
-    plan.place(boardCells(layout, rebuilt.history, around.rules));
-    if (rebuilt.last) plan.place(digestCells(frame, rebuilt.history, rebuilt.last, content.log.length));
+    plan.place(boardCells(layout, replayed.history, context.rules));
+    if (replayed.last) plan.place(digestCells(frame, replayed.history, replayed.last, content.log.length));
   }
   // A formula that reads a missing sheet would make Excel ask for a file.
-  const characters = around.sheetsOf("character");
+  const characters = context.sheetsOf("character");
   const log = content.log.map((row) => (findByName(characters, row.sheet ?? "") ? row : { ...row, sheet: undefined }));
   plan.place(logCells(layout.log, logRow + 1, log));
 

@@ -8,5 +8,5 @@ export const FOES_SHEET: SheetDescriptor<FoesContent> = {
   kind: "foes",
   read: readFoesSheet,
   older: OLDER_FOES,
-  plan: (name, content, around) => planFoesSheet(name, content, around.sheetsOf("foes").length === 0),
+  plan: (name, content, context) => planFoesSheet(name, content, context.sheetsOf("foes").length === 0),
 };

@@ -31,8 +31,8 @@ export interface LinkedRow {
 }
 
 /** Skips a sheet that has lost a label, so that it does not block the others. */
-export function linksIn(around: SheetContext): Link[] {
-  return around.sheetsOf("character").flatMap((cells) => {
+export function linksIn(context: SheetContext): Link[] {
+  return context.sheetsOf("character").flatMap((cells) => {
     const link = attempt(() => linkTo(cells));
     return link instanceof InputError ? [] : link;
   });
@@ -40,8 +40,8 @@ export function linksIn(around: SheetContext): Link[] {
 
 /** `others` are characters whose sheets were not read. The names must be distinct from theirs too. */
 export function namedLinks(
-  around: SheetContext,
-  links: readonly Link[] = linksIn(around),
+  context: SheetContext,
+  links: readonly Link[] = linksIn(context),
   others: readonly { sheet: string; name: string }[] = [],
 ): NamedLink[] {
   const unread = others.filter(({ sheet }) => !links.some((link) => sameName(link.sheet, sheet)));
@@ -49,7 +49,7 @@ export function namedLinks(
   return links.map((link, index) => ({
     ...link,
     shownAs: distinct[index]?.name ?? link.name,
-    anchor: around.namesFor(link.sheet, link.name).short,
+    anchor: context.namesFor(link.sheet, link.name).short,
   }));
 }
 

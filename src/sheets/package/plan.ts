@@ -133,14 +133,14 @@ function drawResults(plan: SheetPlan): void {
   plan.highlightWarnings(balance);
 }
 
-function drawSkills(plan: SheetPlan, entries: readonly Entry[], around: SheetContext): Table {
+function drawSkills(plan: SheetPlan, entries: readonly Entry[], context: SheetContext): Table {
   const rows = Math.max(entries.length, Math.min(LIMITS.packageSkills, Math.max(10, entries.length + 3)));
   const fields = SKILL_COLUMNS.map((label) => ({ key: label, label }));
   const skills = drawTable(plan, HEADER_ROW, rows, fields, END_OF_SKILLS, entries);
-  plan.list(bodyOf(skills, 0), listedNames(around, "skills"));
+  plan.list(bodyOf(skills, 0), listedNames(context, "skills"));
   plan.list(
     bodyOf(skills, 1),
-    around.rules.factors.map(({ code }) => code),
+    context.rules.factors.map(({ code }) => code),
   );
   plan.list(bodyOf(skills, 3, 3), formula(ref(bodyOf(skills, 0))));
   const notes = bodyOf(skills, COLUMNS - 1);
@@ -152,20 +152,20 @@ function drawSkills(plan: SheetPlan, entries: readonly Entry[], around: SheetCon
   return skills;
 }
 
-function drawGear(plan: SheetPlan, row: number, entries: readonly Entry[], around: SheetContext): Table {
+function drawGear(plan: SheetPlan, row: number, entries: readonly Entry[], context: SheetContext): Table {
   plan.band(row, 0, COLUMNS, "Gear that comes with it");
   const gear = drawTable(plan, row + 1, Math.max(4, entries.length + 2), GEAR_FIELDS, LABELS.gearEnd, entries);
-  plan.list(bodyOf(gear, 0), listedNames(around, "equipment"));
+  plan.list(bodyOf(gear, 0), listedNames(context, "equipment"));
   for (const { key, choices } of GEAR_FIELDS) if (choices) plan.list(bodyOf(gear, columnOf(gear, key)), choices);
   return gear;
 }
 
-export function planPackageSheet(name: string, content: PackageContent, around: SheetContext): Planned {
+export function planPackageSheet(name: string, content: PackageContent, context: SheetContext): Planned {
   const plan = new SheetPlan(name);
   drawDetails(plan, content);
   drawResults(plan);
-  const skills = drawSkills(plan, content.skills, around);
-  const gear = drawGear(plan, skills.endRow + 2, content.gear, around);
+  const skills = drawSkills(plan, content.skills, context);
+  const gear = drawGear(plan, skills.endRow + 2, content.gear, context);
   const workingsRow = gear.endRow + 2;
   plan.row(workingsRow, 0, [LABELS.summary]);
   plan.style(area(workingsRow, 0, SUMMARY_ROWS + 1, COLUMNS), { ...STYLES.workings, align: "left" });
@@ -174,7 +174,7 @@ export function planPackageSheet(name: string, content: PackageContent, around: 
 
   plan.place(storedFieldCells(plan.cells(), content.otherFields));
   plan.place(packageFormulas(plan.cells()).formulas);
-  plan.defineName(around.namesFor(name, content.name).short, ref(packageRangeOf(plan.cells()), name));
+  plan.defineName(context.namesFor(name, content.name).short, ref(packageRangeOf(plan.cells()), name));
   const widthOf = (header: string, least: number): number =>
     widthFor(
       content.skills.map((skill) => String(skill[header] ?? "")),

@@ -10,6 +10,6 @@ export const PARTY_SHEET: SheetDescriptor<PartyContent> = {
   kind: "party",
   read: readPartySheet,
   older: OLDER_PARTIES,
-  plan: (name, content, around) => planPartySheet(name, content, namedLinks(around), around.sheetsOf("roster")[0]),
+  plan: (name, content, context) => planPartySheet(name, content, namedLinks(context), context.sheetsOf("roster")[0]),
   computed: computedOnParty,
 };

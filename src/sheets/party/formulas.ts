@@ -72,13 +72,13 @@ export function tableFormulas(layout: PartyLayout, roster: SheetCells | undefine
   ];
 }
 
-export function computedOnParty(sheet: SheetCells, around: SheetContext): Computed {
+export function computedOnParty(sheet: SheetCells, context: SheetContext): Computed {
   const layout = partyLayoutOf(sheet);
   const rows = linkedRows(sheet, layout.workingsRow);
   return {
     formulas: [
-      ...tableFormulas(layout, around.sheetsOf("roster")[0]),
-      ...expectedFormulas(sheet, rows, namedLinks(around), workingFormulas(layout)),
+      ...tableFormulas(layout, context.sheetsOf("roster")[0]),
+      ...expectedFormulas(sheet, rows, namedLinks(context), workingFormulas(layout)),
     ],
     spills: [
       { ...tableOf(layout), rows: Math.max(1, rows.length) },

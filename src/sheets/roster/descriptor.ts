@@ -10,7 +10,7 @@ export const ROSTER_SHEET: SheetDescriptor<RosterContent> = {
   kind: "roster",
   read: readRosterSheet,
   older: OLDER_ROSTERS,
-  plan: (name, content, around) => planRosterSheet(name, content, namedLinks(around)),
+  plan: (name, content, context) => planRosterSheet(name, content, namedLinks(context)),
   computed: computedOnRoster,
   figures: rosterFigures,
 };

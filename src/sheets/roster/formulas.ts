@@ -36,9 +36,9 @@ export function rosterColumn(sheet: SheetCells, key: string): ColumnReferences |
   return { names: whole(listing.firstColumn), cells: whole(column), entries: under(column) };
 }
 
-export function computedOnRoster(sheet: SheetCells, around: SheetContext): Computed {
+export function computedOnRoster(sheet: SheetCells, context: SheetContext): Computed {
   const listing = new Listing(sheet, ROSTER_LAYOUT);
-  const links = namedLinks(around);
+  const links = namedLinks(context);
   return {
     formulas: expectedFormulas(sheet, characterRows(listing, links), links, rosterFormulas(listing)),
     spills: [],

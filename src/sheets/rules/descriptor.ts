@@ -18,15 +18,15 @@ import { planRulesSheet } from "./plan";
 
 const allOnOneSheet = (read: (sheet: SheetCells) => RuleBook): OlderLayout<RulesContent> => ({
   read: (sheet) => withOtherFields(read(sheet), sheet),
-  splitOff(content, around): void {
-    for (const kind of LIST_KINDS) around.create(LIST_SHEETS[kind], LIST_TITLES[kind], content);
+  splitOff(content, context): void {
+    for (const kind of LIST_KINDS) context.create(LIST_SHEETS[kind], LIST_TITLES[kind], content);
   },
 });
 
 /** Content with a Skills table comes from an older layout, so the list sheets just split off from it are used. */
-function listsFor({ tables }: RulesContent, around: SheetContext): Record<ListKind, SheetCells> {
-  const lists = listsOf(undefined, around);
-  if (tables.Skills) for (const kind of LIST_KINDS) lists[kind] = around.sheetsOf(kind).at(-1) ?? lists[kind];
+function listsFor({ tables }: RulesContent, context: SheetContext): Record<ListKind, SheetCells> {
+  const lists = listsOf(undefined, context);
+  if (tables.Skills) for (const kind of LIST_KINDS) lists[kind] = context.sheetsOf(kind).at(-1) ?? lists[kind];
   return lists;
 }
 
@@ -34,8 +34,8 @@ export const RULES_SHEET: SheetDescriptor<RulesContent> = {
   kind: "rules",
   read: readRulesSheet,
   older: { 1: allOnOneSheet(readLayout1), 2: allOnOneSheet(readLayout2) },
-  plan: (name, content, around) => planRulesSheet(name, content, listsFor(content, around)),
-  computed: (sheet, around) => rulesFormulas(sheet, listsOf(sheet, around)),
+  plan: (name, content, context) => planRulesSheet(name, content, listsFor(content, context)),
+  computed: (sheet, context) => rulesFormulas(sheet, listsOf(sheet, context)),
 };
 
 export const RULE_KINDS = ["rules", ...LIST_KINDS] as const;

@@ -15,13 +15,13 @@ import { listsOf } from "./lists";
 export const RULES_TEXT = `"${TEXT_MARK}"&VLOOKUP("${RULES_TEXT_KEY}",${RULES_NAME},2,FALSE)`;
 
 /** The source of a drop-down of the workbook's skills, situations or equipment. */
-export function listedNames(around: SheetContext, list: "skills" | "situations" | "equipment"): Formula {
-  const rules = around.rulesSheet();
+export function listedNames(context: SheetContext, list: "skills" | "situations" | "equipment"): Formula {
+  const rules = context.rulesSheet();
   if (list === "situations") {
     const { headerRow, rows, columns } = findTable(rules, ["Situation"], endOf("Situations"));
     return formula(ref(area(headerRow + 1, columns.get("Situation") ?? 0, Math.max(1, rows.length)), rules.name));
   }
   const kind = list === "skills" ? "skill list" : list;
-  const sheet = listsOf(rules, around)[kind];
+  const sheet = listsOf(rules, context)[kind];
   return formula(ref(offeredArea(sheet, kind), sheet.name));
 }

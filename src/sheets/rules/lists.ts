@@ -54,8 +54,9 @@ export function listInUse(rulesSheet: SheetCells | undefined, sheets: readonly S
 }
 
 /** A list that the workbook lacks is made now. */
-export function listsOf(rulesSheet: SheetCells | undefined, around: SheetContext): Record<ListKind, SheetCells> {
+export function listsOf(rulesSheet: SheetCells | undefined, context: SheetContext): Record<ListKind, SheetCells> {
   const listOf = (kind: ListKind): SheetCells =>
-    listInUse(rulesSheet, around.sheetsOf(kind)) ?? around.create(LIST_SHEETS[kind], LIST_TITLES[kind], { tables: {} });
+    listInUse(rulesSheet, context.sheetsOf(kind)) ??
+    context.create(LIST_SHEETS[kind], LIST_TITLES[kind], { tables: {} });
   return { "skill list": listOf("skill list"), equipment: listOf("equipment") };
 }

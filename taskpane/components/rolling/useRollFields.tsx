@@ -1,6 +1,6 @@
 import { Checkbox } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
-import type { Present } from "../../../src/actions/campaign/members";
+import type { EvaluatedMember } from "../../../src/actions/campaign/members";
 import type { TableRoll } from "../../../src/actions/character/rolls";
 import type { Opponent, RollRequest } from "../../../src/character/play/roll-types";
 import { workGroupRoll } from "../../../src/character/play/rolls";
@@ -37,7 +37,11 @@ export interface RollForm {
 }
 
 /** What is rolled, for one character or for a group. A field shows only where it bears on the roll chosen. */
-export function useRollFields(rolling: readonly Omit<Present, "name">[], rules: HouseRules, usual: string): RollForm {
+export function useRollFields(
+  rolling: readonly Omit<EvaluatedMember, "name">[],
+  rules: HouseRules,
+  usual: string,
+): RollForm {
   const characters = rolling.map(({ evaluated }) => evaluated);
   const { values, bind, number } = useFields({ "Skill or save": usual, Situation: "", Modifier: "" });
   const [doubleTime, setDoubleTime] = useState(false);

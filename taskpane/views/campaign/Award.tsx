@@ -8,7 +8,7 @@ import { Columns, Hint } from "../../components/layout";
 import { usePane } from "../../hooks/context";
 import { emptyFields, useFields } from "../../hooks/useFields";
 import { useTask } from "../../hooks/useTask";
-import type { ToolProps } from "./WhenPresent";
+import type { ToolProps } from "./WithMembers";
 
 export function Award({ present }: Pick<ToolProps, "present">): ReactElement {
   const { workbook } = usePane();

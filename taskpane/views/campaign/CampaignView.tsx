@@ -19,7 +19,7 @@ import { GroupRoll } from "./GroupRoll";
 import { Handouts } from "./Handouts";
 import { Health } from "./Health";
 import { RestForm } from "./RestForm";
-import { WhenPresent } from "./WhenPresent";
+import { WithMembers } from "./WithMembers";
 
 const TOOLS = ["Roll", "Health", "Rest", "Give", "Evening"] as const;
 
@@ -31,13 +31,13 @@ function Tools({ members, chosen }: { members: readonly Member[]; chosen: readon
       {tool === "Rest" && <RestForm chosen={chosen} />}
       {tool === "Give" && <Handouts members={members} chosen={chosen} />}
       {tool !== "Rest" && tool !== "Give" && (
-        <WhenPresent chosen={chosen} show={{ Roll: GroupRoll, Health, Evening: EndEvening }[tool]} />
+        <WithMembers chosen={chosen} show={{ Roll: GroupRoll, Health, Evening: EndEvening }[tool]} />
       )}
     </>
   );
 }
 
-function Company({ members }: { members: readonly Member[] }): ReactElement {
+function GroupPanel({ members }: { members: readonly Member[] }): ReactElement {
   const { workbook } = usePane();
   const task = useTask();
   const hasRoster = useSheets().of("roster").length > 0;
@@ -103,7 +103,7 @@ export function CampaignView(): ReactElement {
     <>
       <h2 className="unseen">Campaign</h2>
       <Notice intent="error">{error}</Notice>
-      {members && members.length > 0 && <Company members={members} />}
+      {members && members.length > 0 && <GroupPanel members={members} />}
       {sheets.ready && sheets.of("roster").length === 0 && <SampleCampaign />}
       <Section title="Foes">
         <Foes members={members ?? []} />

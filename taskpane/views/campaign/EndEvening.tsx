@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Present } from "../../../src/actions/campaign/members";
+import type { EvaluatedMember } from "../../../src/actions/campaign/members";
 import {
   endEvening,
   type Evening,
@@ -26,12 +26,12 @@ import { useResult } from "../../hooks/useResult";
 import { type Task, useTask } from "../../hooks/useTask";
 import { Award } from "./Award";
 import { TypedChanges } from "./TypedChanges";
-import type { ToolProps } from "./WhenPresent";
+import type { ToolProps } from "./WithMembers";
 
 const dieLabel = (name: string, skill: string): string => `${name}'s roll for ${skill}`;
-const ticksOn = ({ evaluated }: Present): string[] => ticksOf(evaluated.character);
+const ticksOn = ({ evaluated }: EvaluatedMember): string[] => ticksOf(evaluated.character);
 
-function Ticks({ who, dice, task }: { who: Present; dice: DiceBoxes; task: Task }): ReactElement {
+function Ticks({ who, dice, task }: { who: EvaluatedMember; dice: DiceBoxes; task: Task }): ReactElement {
   const { workbook } = usePane();
   const rows = ticksOn(who).map((skill) => {
     const prospect = attempt(() => experienceTargetOf(who.evaluated, skill));
@@ -58,7 +58,7 @@ function Ticks({ who, dice, task }: { who: Present; dice: DiceBoxes; task: Task 
   );
 }
 
-function TickAnother({ present, task }: { present: readonly Present[]; task: Task }): ReactElement {
+function TickAnother({ present, task }: { present: readonly EvaluatedMember[]; task: Task }): ReactElement {
   const { workbook } = usePane();
   const { values, bind } = useFields(emptyFields("Who", "Also used"));
   const who = present.find(({ sheet }) => sheet === values.Who) ?? present[0];

@@ -12,7 +12,7 @@ import { OPPONENTS_DIE, type RollForm, typedRoll, useRollFields } from "../../co
 import { usePane } from "../../hooks/context";
 import { useDice } from "../../hooks/useDice";
 import { useTask } from "../../hooks/useTask";
-import type { ToolProps } from "./WhenPresent";
+import type { ToolProps } from "./WithMembers";
 
 const dieLabel = (name: string): string => `${name}'s d100`;
 

@@ -14,7 +14,7 @@ import { usePane } from "../../hooks/context";
 import { useFields } from "../../hooks/useFields";
 import { useTask } from "../../hooks/useTask";
 import { GroupDice } from "./GroupRoll";
-import type { ToolProps } from "./WhenPresent";
+import type { ToolProps } from "./WithMembers";
 
 const BODY = "HTK and END";
 const MIND = "POW and MEN";

@@ -3,7 +3,7 @@ import { isBeingBuilt } from "../../../src/character/play/experience";
 import { typedChanges } from "../../../src/character/record/ledger";
 import { listed } from "../../../src/input/wording";
 import { Hint, Table } from "../../components/layout";
-import type { ToolProps } from "./WhenPresent";
+import type { ToolProps } from "./WithMembers";
 
 /** Lists what players have changed by hand in their ranks, stats, packages, advantages and purses. */
 export function TypedChanges({ present, rules }: ToolProps): ReactElement {

@@ -44,15 +44,18 @@ function amountNow(kind: Kind, name: string, { character, skills }: Evaluated): 
   );
 }
 
-function Effects({ evaluated, trial }: { evaluated: Evaluated; trial: ProposedChange }): ReactElement {
+function Effects({ evaluated, proposal }: { evaluated: Evaluated; proposal: ProposedChange }): ReactElement {
   const effects = attempt(() => {
-    const { character, ...payment } = paidFor(evaluated, withProposedChange(evaluated.character, trial));
+    const { character, ...payment } = paidFor(evaluated, withProposedChange(evaluated.character, proposal));
     const after = evaluate(character, evaluated.rules);
     const known = problemsOf(evaluated);
     return {
       ...payment,
       moves: changedFigures(evaluated, after),
-      problems: [...heldByPackages(after, trial), ...problemsOf(after).filter((problem) => !known.includes(problem))],
+      problems: [
+        ...heldByPackages(after, proposal),
+        ...problemsOf(after).filter((problem) => !known.includes(problem)),
+      ],
     };
   });
   if (effects instanceof InputError) return <Notice intent="error">{effects.message}</Notice>;
@@ -87,7 +90,7 @@ export function TryChange({ sheet, evaluated, choices, kind, firstName = "" }: T
   const now = name.trim() ? amountNow(kind, name, evaluated) : undefined;
   const nextStep = Math.floor(now ?? 0) + 1;
 
-  function readTrial(): ProposedChange | undefined {
+  function readProposal(): ProposedChange | undefined {
     if (kind === "Package") return design && { kind: "package", design };
     if (now === undefined) return undefined;
     const wanted = isEmpty(amount) ? nextStep : readNumber(amount, AMOUNTS[kind].label, AMOUNTS[kind].bounds);
@@ -95,7 +98,7 @@ export function TryChange({ sheet, evaluated, choices, kind, firstName = "" }: T
     if (kind === "Stat") return { kind: "stat", name: readWord(name, "The stat", STATS), value: wanted };
     return { kind: "advantage", name: readText(name, "The advantage"), level: wanted };
   }
-  const trial = attempt(readTrial);
+  const proposal = attempt(readProposal);
 
   async function make(chosen: ProposedChange): Promise<string> {
     const done = await makeChange(workbook, sheet, chosen);
@@ -149,13 +152,15 @@ export function TryChange({ sheet, evaluated, choices, kind, firstName = "" }: T
       )}
       {kind === "Package" && <Notice intent="warning">{choices.fault}</Notice>}
       {design && <PackageContents design={design} />}
-      {trial instanceof InputError && <Notice intent="error">{trial.message}</Notice>}
-      {trial === undefined && <Hint>See every figure before and after. The sheet stays as it is until you say.</Hint>}
-      {trial && !(trial instanceof InputError) && (
+      {proposal instanceof InputError && <Notice intent="error">{proposal.message}</Notice>}
+      {proposal === undefined && (
+        <Hint>See every figure before and after. The sheet stays as it is until you say.</Hint>
+      )}
+      {proposal && !(proposal instanceof InputError) && (
         <>
-          <Effects evaluated={evaluated} trial={trial} />
+          <Effects evaluated={evaluated} proposal={proposal} />
           <div>
-            <Action task={task} work={() => make(trial)}>
+            <Action task={task} work={() => make(proposal)}>
               Make this change
             </Action>
           </div>

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { usualSide } from "../../../src/actions/fight/before-entering";
+import { usualSide } from "../../../src/actions/fight/entry-checks";
 import { type Entrant, joinFight, SIDES } from "../../../src/actions/fight/encounters";
 import type { OpenFight } from "../../../src/actions/fight/fights";
 import { InputError } from "../../../src/input/errors";

@@ -15,7 +15,7 @@ import { AdjustForm } from "./AdjustForm";
 import { CarryOver } from "./CarryOver";
 import { Combatants } from "./Combatants";
 import { type DecisionProps, lastStepOf, type TypedDice } from "./steps/DecisionCard";
-import { Meanwhile, Workings } from "./Happenings";
+import { Meanwhile, Workings } from "./RecentEvents";
 import { LandForm } from "./steps/LandForm";
 import { OrdersForm } from "./OrdersForm";
 import { ReactForm } from "./steps/ReactForm";

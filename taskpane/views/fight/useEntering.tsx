@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { alreadyFightingWarnings } from "../../../src/actions/fight/before-entering";
+import { alreadyFightingWarnings } from "../../../src/actions/fight/entry-checks";
 import type { Entrant } from "../../../src/actions/fight/encounters";
 import { Confirm } from "../../components/feedback";
 import { Hint } from "../../components/layout";
@@ -17,25 +17,25 @@ interface Entering {
 /** `work` adds the entrants to a fight. If any is already in one, it shows `question` to confirm first. */
 export function useEntering({ task, entrants, enter, joining }: Entering): { work: Work; question?: ReactElement } {
   const { workbook } = usePane();
-  const [doubts, setDoubts] = useState<string[]>([]);
+  const [warnings, setWarnings] = useState<string[]>([]);
   const verb = joining ? "Add" : "Start";
   return {
     async work(onProgress) {
       const found = await alreadyFightingWarnings(workbook, entrants(), joining);
-      setDoubts(found);
+      setWarnings(found);
       if (found.length === 0) return enter(onProgress);
     },
     question:
-      doubts.length === 0 ? undefined : (
+      warnings.length === 0 ? undefined : (
         <Confirm
           question={`${verb} even so?`}
           yes={`${verb} anyway`}
           task={task}
           work={enter}
-          onClose={() => setDoubts([])}
+          onClose={() => setWarnings([])}
         >
-          {doubts.map((doubt) => (
-            <Hint key={doubt}>{doubt}</Hint>
+          {warnings.map((warning) => (
+            <Hint key={warning}>{warning}</Hint>
           ))}
         </Confirm>
       ),

@@ -44,7 +44,7 @@ export function ImportView(): ReactElement {
     Text: "",
   });
   const source = values["Import from"] as Source;
-  const [pile] = useState(() => new PendingFiles());
+  const [pendingFiles] = useState(() => new PendingFiles());
   const [read, setRead] = useState<Read>();
   const turns = useRef(0);
   const fileInput = useRef<HTMLInputElement>(null);
@@ -68,7 +68,7 @@ export function ImportView(): ReactElement {
   function takeFiles(files: readonly File[]): void {
     if (files.length === 0) return;
     set("Import from", "Files");
-    reading.run(previewOf("Files", async (rules) => pile.add(await Promise.all(files.map(bytesOf)), rules)));
+    reading.run(previewOf("Files", async (rules) => pendingFiles.add(await Promise.all(files.map(bytesOf)), rules)));
   }
   function pickFiles(input: HTMLInputElement): void {
     takeFiles([...(input.files ?? [])]);
@@ -80,7 +80,7 @@ export function ImportView(): ReactElement {
     takeFiles([...event.dataTransfer.files]);
   }
   function close(): void {
-    pile.clear();
+    pendingFiles.clear();
     setRead(undefined);
   }
   const resetting = (key: "Import from" | "Built-in character") => (value: string) => {
@@ -118,7 +118,7 @@ export function ImportView(): ReactElement {
           </Button>
           <Hint>
             {shown
-              ? `Read from ${listed(pile.names)}.`
+              ? `Read from ${listed(pendingFiles.names)}.`
               : "Or drop them here: Excel workbooks, CSV or JSON, with characters, packages or a campaign."}
           </Hint>
         </div>

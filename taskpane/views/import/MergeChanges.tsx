@@ -43,7 +43,7 @@ function Tick({ change: { what, here, after, working, decision }, onDecide }: Ch
 }
 
 const HEADINGS: Record<Change["kind"], string> = {
-  clash: "You both changed these. Choose which stands",
+  clash: "You both changed these. Choose which to keep",
   loss: "Removed or lowered",
   change: "Added or changed",
 };

@@ -3,7 +3,7 @@ import { Outcome } from "../../components/feedback";
 import { Section } from "../../components/layout";
 import { useInSight, usePane } from "../../hooks/context";
 import { useTask } from "../../hooks/useTask";
-import type { Subject } from "./ways";
+import type { Subject } from "./share-options";
 
 const ShareMenu = lazy(async () => ({ default: (await import("./ShareMenu")).ShareMenu }));
 
@@ -23,7 +23,7 @@ function PrintKey({ sheet }: { sheet: string }): ReactElement {
     function onKey(event: KeyboardEvent): void {
       if (!visible || event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
-      task.run(async () => (await import("./outlets")).printPage(workbook, sheet));
+      task.run(async () => (await import("./browser-output")).printPage(workbook, sheet));
     }
     addEventListener("keydown", onKey, true);
     return () => removeEventListener("keydown", onKey, true);

@@ -7,7 +7,7 @@ import { download } from "../../download";
 import { usePane } from "../../hooks/context";
 import { useLoaded } from "../../hooks/useLoaded";
 import { useTask } from "../../hooks/useTask";
-import { type MadeFile, type Subject, type Way, type WayGroup, waysToShare } from "./ways";
+import { type MadeFile, type Subject, type ShareOption, type ShareGroup, shareOptionsFor } from "./share-options";
 
 /** A longer text would freeze the pane. */
 const MOST_SHOWN = 3_000_000;
@@ -39,10 +39,10 @@ function AfterDownload({ content, leftOut = [] }: MadeFile): ReactElement {
   );
 }
 
-function Group({ title, about, ways }: WayGroup): ReactElement {
+function Group({ title, about, ways }: ShareGroup): ReactElement {
   const task = useTask();
   const [file, setFile] = useState<MadeFile>();
-  async function follow({ take }: Way): Promise<string | void> {
+  async function follow({ take }: ShareOption): Promise<string | void> {
     setFile(undefined);
     const made = await take();
     if (typeof made !== "object") return made;
@@ -76,7 +76,7 @@ export function ShareMenu(subject: Subject): ReactElement {
   const { value: origin } = useLoaded(character, (view) => originOf(view, character ?? ""));
   return (
     <>
-      {waysToShare(subject, workbook, helpBase, origin).map((group) => (
+      {shareOptionsFor(subject, workbook, helpBase, origin).map((group) => (
         <Group key={group.title} {...group} />
       ))}
     </>

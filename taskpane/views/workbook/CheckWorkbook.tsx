@@ -13,8 +13,8 @@ import { usePane } from "../../hooks/context";
 import { useResult } from "../../hooks/useResult";
 import { useTask } from "../../hooks/useTask";
 
-const ruleTakers = async (): Promise<FunctionsWithRules> =>
-  (await import("../../../functions/rule-takers")).RULE_TAKERS;
+const functionsWithRules = async (): Promise<FunctionsWithRules> =>
+  (await import("../../../functions/functions-with-rules")).FUNCTIONS_WITH_RULES;
 
 export function CheckWorkbook(): ReactElement {
   const { workbook } = usePane();
@@ -25,7 +25,7 @@ export function CheckWorkbook(): ReactElement {
 
   async function check(): Promise<string | void> {
     const found = await checkWorkbook(workbook);
-    const formulas = await findMissingRules(workbook, await ruleTakers());
+    const formulas = await findMissingRules(workbook, await functionsWithRules());
     setResult(found);
     setWithoutRules(formulas);
     if (found.findings.length + found.unchecked.length + formulas.length === 0)
@@ -33,7 +33,7 @@ export function CheckWorkbook(): ReactElement {
   }
 
   async function addRules(): Promise<string> {
-    return `Added bt_Rules to ${counted(await addMissingRules(workbook, await ruleTakers(), withoutRules), "formula")}.`;
+    return `Added bt_Rules to ${counted(await addMissingRules(workbook, await functionsWithRules(), withoutRules), "formula")}.`;
   }
 
   async function repair(agreed: readonly Finding[]): Promise<string> {

@@ -22,7 +22,7 @@ function Report({ sheets, warnings, changed }: Upgrade.UpgradeReport): ReactElem
         </Notice>
       ) : (
         <Notice intent="warning">
-          Rebuilt {count}, but the results have not come yet. If they stay away, use Check workbook.
+          Rebuilt {count}, but the results have not come yet. If they do not appear, use Check workbook.
         </Notice>
       )}
       {changed && changed.length > 0 && <Bullets label="Figures that changed" items={changed} />}

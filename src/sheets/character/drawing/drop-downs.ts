@@ -30,7 +30,7 @@ function entriesIn(list: Table, key: string): Formula {
 export function addDropDowns(
   plan: SheetPlan,
   { lists, details, usedColumn }: CharacterLayout,
-  around: SheetContext,
+  context: SheetContext,
 ): void {
   const { cards, skills, gear, openRows } = lists;
   const ownSkills = entriesIn(skills, "Skill");
@@ -40,17 +40,17 @@ export function addDropDowns(
 
   plan.list(columnOf(cards, "skill"), ownSkills);
   plan.list(columnOf(cards, "weapon"), entriesIn(gear, "name"));
-  plan.list(columnOf(cards, "situation"), listedNames(around, "situations"));
+  plan.list(columnOf(cards, "situation"), listedNames(context, "situations"));
   choicesOf(cards, CARD_FIELDS);
-  plan.list(columnOf(skills, "Skill"), listedNames(around, "skills"));
+  plan.list(columnOf(skills, "Skill"), listedNames(context, "skills"));
   plan.list(
     columnOf(skills, "Factor"),
-    around.rules.factors.map(({ code }) => code),
+    context.rules.factors.map(({ code }) => code),
   );
   plan.list({ ...columnOf(skills, "General"), columns: HELPER_COLUMNS }, ownSkills);
   plan.list(columnOf(skills, "Speed"), SPEED_STATS);
   plan.list({ ...columnOf(skills, "Skill"), column: usedColumn }, [TICK]);
-  plan.list(columnOf(gear, "name"), listedNames(around, "equipment"));
+  plan.list(columnOf(gear, "name"), listedNames(context, "equipment"));
   choicesOf(gear, ITEM_FIELDS);
   plan.list(columnOf(openRows, "label"), OPEN_ROW_LABELS);
   for (const { key, choices } of DETAIL_FIELDS) {

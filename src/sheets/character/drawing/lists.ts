@@ -13,7 +13,7 @@ import { CARD_COLUMNS } from "../results/cards";
 import { GEAR_COLUMNS } from "../results/gear";
 import { SKILL_COLUMNS } from "../results/skills";
 import { hasLongHelpers, IN_VIEW, isLongList, RESULTS, SMALL_FONT, USED } from "./columns";
-import { THIN_ROW } from "./strip";
+import { THIN_ROW } from "./top-rows";
 
 // Each list is drawn from `top` with room for `rows` entries, and returns the row at which the next block starts.
 

@@ -14,7 +14,7 @@ import { IN_VIEW, RESULTS, USED, widthsFor } from "./columns";
 import { drawDetails, drawFigureList, drawNotes } from "./details";
 import { addDropDowns } from "./drop-downs";
 import { drawCards, drawGear, drawHistory, drawSkills } from "./lists";
-import { drawStrip, FROZEN_ROWS } from "./strip";
+import { drawTopRows, FROZEN_ROWS } from "./top-rows";
 
 const ROOM: Record<ListName, { least: number; spare: number }> = {
   cards: { least: 5, spare: 1 },
@@ -24,14 +24,14 @@ const ROOM: Record<ListName, { least: number; spare: number }> = {
   history: { least: 3, spare: 3 },
 };
 
-export function planCharacterSheet(name: string, given: CharacterContent, around: SheetContext): Planned {
+export function planCharacterSheet(name: string, given: CharacterContent, context: SheetContext): Planned {
   const gear = given.hasCopiedWeapons
-    ? given.gear.map((item): Row => followingTheRules(item, around.rules))
+    ? given.gear.map((item): Row => followingTheRules(item, context.rules))
     : given.gear;
   const content = { ...given, gear };
   const rowsFor = (list: ListName): number => Math.max(ROOM[list].least, content[list].length + ROOM[list].spare);
   const plan = new SheetPlan(name);
-  let row = drawCards(plan, drawStrip(plan), rowsFor("cards"));
+  let row = drawCards(plan, drawTopRows(plan), rowsFor("cards"));
   row = drawSkills(plan, row, rowsFor("skills"), content);
   row = drawGear(plan, row, rowsFor("gear"));
   // The history starts below the figures too, so that deleting its rows takes none of them.
@@ -44,8 +44,8 @@ export function planCharacterSheet(name: string, given: CharacterContent, around
   plan.place(placedContent(content, layout, frame));
   plan.place(characterFormulas(frame).formulas);
   plan.highlightWarnings(area(layout.cards.row, RESULTS, layout.stats.row - layout.cards.row - 1, RESULT_COLUMNS));
-  addDropDowns(plan, layout, around);
-  for (const [defined, covered] of namedAreas(layout, around.namesFor(name, String(content.details.name ?? name))))
+  addDropDowns(plan, layout, context);
+  for (const [defined, covered] of namedAreas(layout, context.namesFor(name, String(content.details.name ?? name))))
     plan.defineName(defined, ref(covered, name));
   return plan.finish({
     widths: widthsFor(content),

@@ -54,7 +54,7 @@ const EVEN_ENOUGH = 0.15;
 
 export function EvenFightResults({ name, even: { copies, trials } }: { name: string; even: EvenFight }): ReactElement {
   const share = trials.find((trial) => trial.copies === copies)?.wins.share ?? 0;
-  const verdict = Math.abs(share - 0.5) <= EVEN_ENOUGH ? "An even fight" : "No number is even. The nearest";
+  const verdict = Math.abs(share - 0.5) <= EVEN_ENOUGH ? "An even fight" : "No number gives an even fight. The nearest";
   return (
     <Table
       caption={`${verdict}: ${copies} × ${name}`}

@@ -12,7 +12,7 @@ import {
   type RollKind,
   type Rolls,
 } from "../../../../src/rules/rolling/referee";
-import { told, type NarratedEvent } from "../../../../src/combat/steps/running";
+import { narrated, type NarratedEvent } from "../../../../src/combat/steps/running";
 import { attempt, InputError } from "../../../../src/input/errors";
 import { SEED } from "../../../../src/input/limits";
 import { diceText, seededDie } from "../../../../src/rules/core/dice";
@@ -84,7 +84,7 @@ function previewOf(decide: Decide, open: OpenFight, typed: TypedDice): Preview {
       box.fell = used[kind];
       return total;
     };
-  return { result: attempt(() => told(decide, open.rules, roller)), boxes };
+  return { result: attempt(() => narrated(decide, open.rules, roller)), boxes };
 }
 
 /** Shows a decision's working as its fields change. Nothing is stored until its button is pressed. */

@@ -10,7 +10,7 @@ import {
 import { linesOf, rangeOf, rowsOf } from "./ranges";
 
 /** An Office.js call that only formats a sheet. Calls of one `kind` tend to be refused together. */
-export interface Look {
+export interface FormatCall {
   /** Its name in a warning to the user. */
   kind: string;
   sheet: string;
@@ -113,51 +113,51 @@ function show(sheet: Excel.Worksheet, { at }: ChangeOf<"show">): void {
 }
 
 /** The formatting calls for a change. If Excel refuses them, the action still succeeds. */
-export function looksOf(change: Change): Look[] {
+export function formatCallsOf(change: Change): FormatCall[] {
   if (!("sheet" in change)) return [];
-  const look = (kind: string, queue: Look["queue"]): Look[] => [{ kind, sheet: change.sheet, queue }];
+  const call = (kind: string, queue: FormatCall["queue"]): FormatCall[] => [{ kind, sheet: change.sheet, queue }];
   switch (change.type) {
     case "add sheet":
-      return look("font", (sheet) => sheet.getRange().format.font.set(FONT));
+      return call("font", (sheet) => sheet.getRange().format.font.set(FONT));
     case "style":
-      return look("cell formats", (sheet) => applyStyle(rangeOf(sheet, change.area), change.area, change.style));
+      return call("cell formats", (sheet) => applyStyle(rangeOf(sheet, change.area), change.area, change.style));
     case "clear style":
-      return look("cell formats", (sheet) => clearStyle(rangeOf(sheet, change.area), change.area));
+      return call("cell formats", (sheet) => clearStyle(rangeOf(sheet, change.area), change.area));
     case "list":
-      return look("drop-downs", (sheet) => applyList(sheet, change));
+      return call("drop-downs", (sheet) => applyList(sheet, change));
     case "highlight":
-      return look("highlights", (sheet) => applyHighlight(sheet, change));
+      return call("highlights", (sheet) => applyHighlight(sheet, change));
     case "bar":
-      return look("data bars", (sheet) => applyBar(sheet, change));
+      return call("data bars", (sheet) => applyBar(sheet, change));
     case "filter":
       return [
-        ...look(OLD_FILTER, (sheet) => sheet.autoFilter.remove()),
-        ...look("filter buttons", (sheet) => sheet.autoFilter.apply(rangeOf(sheet, change.area))),
+        ...call(OLD_FILTER, (sheet) => sheet.autoFilter.remove()),
+        ...call("filter buttons", (sheet) => sheet.autoFilter.apply(rangeOf(sheet, change.area))),
       ];
     case "row height":
-      return look(
+      return call(
         "row heights",
         (sheet) => (rowsOf(sheet, change).format.rowHeight = change.pixels * POINTS_PER_PIXEL),
       );
     case "hide columns":
-      return look("hidden columns", (sheet) => (rangeOf(sheet, { ...change, row: 0, rows: 1 }).columnHidden = true));
+      return call("hidden columns", (sheet) => (rangeOf(sheet, { ...change, row: 0, rows: 1 }).columnHidden = true));
     case "group":
-      return look("groups", (sheet) => linesOf(sheet, change).group(change.axis === "rows" ? "ByRows" : "ByColumns"));
+      return call("groups", (sheet) => linesOf(sheet, change).group(change.axis === "rows" ? "ByRows" : "ByColumns"));
     case "fold":
     case "unfold": {
       const hidden = change.axis === "rows" ? "rowHidden" : "columnHidden";
-      return look("folding", (sheet) => (linesOf(sheet, change)[hidden] = change.type === "fold"));
+      return call("folding", (sheet) => (linesOf(sheet, change)[hidden] = change.type === "fold"));
     }
     case "page":
       return [
-        ...look("column widths", (sheet) => applyWidths(sheet, change.setup.widths)),
-        ...look("frozen panes", (sheet) => applyFreeze(sheet, change.setup)),
-        ...look("gridlines", (sheet) => (sheet.showGridlines = false)),
-        ...look("tab colour", (sheet) => (sheet.tabColor = change.setup.tabColor)),
-        ...look("page set-up", (sheet) => applyPrinting(sheet, change.setup)),
+        ...call("column widths", (sheet) => applyWidths(sheet, change.setup.widths)),
+        ...call("frozen panes", (sheet) => applyFreeze(sheet, change.setup)),
+        ...call("gridlines", (sheet) => (sheet.showGridlines = false)),
+        ...call("tab colour", (sheet) => (sheet.tabColor = change.setup.tabColor)),
+        ...call("page set-up", (sheet) => applyPrinting(sheet, change.setup)),
       ];
     case "show":
-      return look("selection", (sheet) => show(sheet, change));
+      return call("selection", (sheet) => show(sheet, change));
     default:
       return [];
   }

@@ -49,7 +49,7 @@ export async function alreadyFightingWarnings(
       if (open.sheet !== joining)
         return `${name} is still in "${open.sheet}", at HTK ${poolText(held, "HTK")}. That fight has not been carried over, so ${name} would enter without its wounds.`;
       return open.fight.combatants.includes(held)
-        ? `${name} is in this fight already, so this would add a double.`
+        ? `${name} is in this fight already, so this would add a second copy.`
         : [];
     }),
   );

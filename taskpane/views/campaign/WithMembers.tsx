@@ -1,5 +1,5 @@
 import type { ComponentType, ReactElement } from "react";
-import { type Present, readEvaluatedMembers } from "../../../src/actions/campaign/members";
+import { type EvaluatedMember, readEvaluatedMembers } from "../../../src/actions/campaign/members";
 import type { HouseRules } from "../../../src/rules/house/house-rules";
 import type { Member } from "../../../src/sheets/roster/member";
 import { Notice } from "../../components/feedback";
@@ -10,17 +10,17 @@ const MOST_AT_ONCE = 40;
 
 export interface ToolProps {
   /** At least one. */
-  present: readonly Present[];
+  present: readonly EvaluatedMember[];
   rules: HouseRules;
 }
 
-interface WhenPresentProps {
+interface WithMembersProps {
   chosen: readonly Member[];
   show: ComponentType<ToolProps>;
 }
 
 /** Reads the sheets of the chosen members, and shows a tool for those that can be read. */
-export function WhenPresent({ chosen, show: Tool }: WhenPresentProps): ReactElement {
+export function WithMembers({ chosen, show: Tool }: WithMembersProps): ReactElement {
   const sheets = chosen.length > MOST_AT_ONCE ? [] : chosen.map(({ sheet }) => sheet);
   const { value, error } = useLoaded(JSON.stringify(sheets), (workbook) => readEvaluatedMembers(workbook, sheets));
   if (chosen.length === 0) return <Notice intent="info">Nobody is taking part.</Notice>;

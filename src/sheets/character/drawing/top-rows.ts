@@ -79,7 +79,7 @@ function drawFacts(plan: SheetPlan, row: number): void {
 }
 
 /** Gives the row of the cards' header. */
-export function drawStrip(plan: SheetPlan): number {
+export function drawTopRows(plan: SheetPlan): number {
   drawTitle(plan);
   drawMainFigures(plan, FROZEN_ROWS);
   drawFacts(plan, FACTS_ROW);

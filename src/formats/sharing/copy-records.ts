@@ -8,7 +8,7 @@ import { withoutUnknownFields } from "../json/unknown-fields";
 // from there, so that no change counts twice.
 
 /** A character that the workbook or campaign file already has. */
-export interface Resident {
+export interface ExistingCharacter {
   tab: string;
   character: Character;
 }

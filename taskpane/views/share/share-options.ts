@@ -4,7 +4,7 @@ import { copyForGm, copyForPlayer, readPage } from "../../../src/actions/export/
 import { fileText } from "../../../src/formats/json/json-files";
 import type { CampaignFile } from "../../../src/formats/json/schemas/campaign";
 import type { Workbook } from "../../../src/workbook/workbook";
-import { fetchText, printPage, workbookBytes } from "./outlets";
+import { fetchText, printPage, workbookBytes } from "./browser-output";
 
 export type Subject = { kind: "character" | "package"; sheet: string } | { kind: "campaign"; sheet?: undefined };
 
@@ -15,20 +15,25 @@ export interface MadeFile {
   leftOut?: string[];
 }
 
-export interface Way {
+export interface ShareOption {
   label: string;
   /** Returns a file to download, or a sentence on what was done. */
   take: () => Promise<MadeFile | string | void>;
 }
 
-export interface WayGroup {
+export interface ShareGroup {
   title: string;
   about: string;
-  ways: Way[];
+  ways: ShareOption[];
 }
 
 /** `site` is the relative path to the site's root. `origin` is the result of `originOf` for a character. */
-export function waysToShare({ kind, sheet }: Subject, workbook: Workbook, site: string, origin?: string): WayGroup[] {
+export function shareOptionsFor(
+  { kind, sheet }: Subject,
+  workbook: Workbook,
+  site: string,
+  origin?: string,
+): ShareGroup[] {
   const character = kind === "character" ? sheet : undefined;
   // Name the file after the character, since the GM's name for the tab may be a secret.
   const nameOf = ({ characters }: CampaignFile): string => characters[0]?.name ?? "New character kit";
@@ -36,7 +41,7 @@ export function waysToShare({ kind, sheet }: Subject, workbook: Workbook, site: 
     name: `${nameOf(copy)}${suffix}.json`,
     content: fileText("campaign", copy),
   });
-  const forPlayers: Way[] = [
+  const forPlayers: ShareOption[] = [
     {
       label: "Workbook",
       async take() {
@@ -46,20 +51,20 @@ export function waysToShare({ kind, sheet }: Subject, workbook: Workbook, site: 
     },
     { label: "Campaign file", take: async () => asFile(await copyForPlayer(workbook, character), " (copy)") },
   ];
-  const print: Way = { label: "Print or save as PDF", take: () => printPage(workbook, character) };
-  const page: Way = {
+  const print: ShareOption = { label: "Print or save as PDF", take: () => printPage(workbook, character) };
+  const page: ShareOption = {
     label: character ? "Page for a phone" : "Booklet",
     async take() {
       const { title, text } = await readPage(workbook, character, character && (await fetchText(`${site}phone.js`)));
       return { name: `${title}.html`, content: text };
     },
   };
-  const toSheet: Way = {
+  const toSheet: ShareOption = {
     label: character ? "Copy to print" : "Copy the open sheet to print",
     take: async () =>
       `"${await makePrintCopy(workbook, character ?? (await workbook.activeCell()).sheet)}" holds values only, laid out to print.`,
   };
-  const alone: Way = {
+  const alone: ShareOption = {
     label: `Export ${kind}`,
     async take() {
       const { text, leftOut } = await exportFile(workbook, sheet);
@@ -86,7 +91,7 @@ export function waysToShare({ kind, sheet }: Subject, workbook: Workbook, site: 
     ];
   const home = {
     title: "Back to the GM",
-    about: "Or send this whole workbook. Either way, the GM's changes and yours both stand.",
+    about: "Or send this whole workbook. Either way, the GM's changes and yours are both kept.",
     ways: [{ label: "File for the GM", take: async () => asFile(await copyForGm(workbook, sheet), " (returned)") }],
   };
   const out = {

@@ -3,13 +3,13 @@ import type { FightContent } from "../../formats/json/schemas/fight";
 import { attempt, InputError } from "../../input/errors";
 import { checkedLog } from "./log";
 
-export interface Rebuilt {
+export interface ReplayedLog {
   history: History;
   last?: Logged;
 }
 
 /** Checks every event, and that together they make a fight. */
-export function rebuild(name: string, content: FightContent): Rebuilt {
+export function replayLog(name: string, content: FightContent): ReplayedLog {
   const log = checkedLog(name, content.log);
   const history = historyOf(log);
   const fight = attempt(() => fightAfter(history));

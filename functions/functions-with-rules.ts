@@ -4,7 +4,7 @@ import { invoke } from "./invoke";
 import { givenRules } from "./parameters";
 
 /** The functions whose rules may be left out, by name, for Check workbook. */
-export const RULE_TAKERS = new Map(
+export const FUNCTIONS_WITH_RULES = new Map(
   CELL_FUNCTIONS.flatMap((cellFunction): [string, FunctionWithRules][] => {
     const { name, parameters, cancellable } = cellFunction;
     const place = parameters.findIndex((parameter) => parameter.name === "rules" && parameter.optional);

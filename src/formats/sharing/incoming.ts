@@ -3,12 +3,12 @@ import { nameKey, sameName } from "../../input/names";
 import type { HouseRules } from "../../rules/house/house-rules";
 import { STATS } from "../../rules/building/stats";
 import type { Imported } from "../imported";
-import { copyIn, fingerprint, mergedFrom, type Resident, withMergeRecorded } from "./memory";
+import { copyIn, fingerprint, mergedFrom, type ExistingCharacter, withMergeRecorded } from "./copy-records";
 import { sharedIdOf } from "./shared-copy";
 import { differencesBetween } from "./three-way";
 
 /** A character read from an imported file. */
-export interface Returned {
+export interface IncomingCharacter {
   character: Character;
   /** Its tab's name in the campaign that it comes from. */
   tab?: string;
@@ -19,24 +19,26 @@ export interface Returned {
   /** True if it merely shared a workbook with the player's copy, as the playground's first character does. */
   isBystander?: boolean;
   /** The tabs that the player duplicated from it, which are not imported. */
-  twins?: string[];
+  duplicateTabs?: string[];
 }
 
 /** Drops duplicates of a shared character's tab. A duplicate that has been given another name is a new character. */
-function withoutTwins(all: readonly Returned[]): Returned[] {
+function withoutDuplicateTabs(all: readonly IncomingCharacter[]): IncomingCharacter[] {
   return all.flatMap((returned) => {
     const copy = copyIn(returned.character);
     if (!copy) return returned;
     const alike = all.filter(({ character }) => copyIn(character)?.id === copy.id);
     const sent = alike.find(({ tab = "" }) => sameName(tab, copy.base.character.name)) ?? alike[0] ?? returned;
-    const twins = alike.filter((other) => other !== sent && sameName(other.character.name, sent.character.name));
-    if (returned === sent) return { ...returned, twins: twins.map(({ tab = "" }) => tab) };
+    const duplicateTabs = alike.filter(
+      (other) => other !== sent && sameName(other.character.name, sent.character.name),
+    );
+    if (returned === sent) return { ...returned, duplicateTabs: duplicateTabs.map(({ tab = "" }) => tab) };
     const character = { ...returned.character, records: undefined };
-    return twins.includes(returned) ? [] : { ...returned, character, isBystander: true };
+    return duplicateTabs.includes(returned) ? [] : { ...returned, character, isBystander: true };
   });
 }
 
-export function returnedIn(imported: Imported): Returned[] {
+export function incomingCharactersIn(imported: Imported): IncomingCharacter[] {
   if (imported.kind === "package") return [];
   if (imported.kind === "character") return [{ character: imported.character, isPartial: imported.isPartial }];
   const kit = sharedIdOf(imported.campaign);
@@ -48,10 +50,10 @@ export function returnedIn(imported: Imported): Returned[] {
     kit,
     isBystander: hasCopy && !copyIn(character),
   }));
-  return hasCopy ? withoutTwins(all) : all;
+  return hasCopy ? withoutDuplicateTabs(all) : all;
 }
 
-export function copyIdOf({ character, kit }: Returned): string | undefined {
+export function copyIdOf({ character, kit }: IncomingCharacter): string | undefined {
   return copyIn(character)?.id ?? (kit && `${kit}/${nameKey(character.name)}`);
 }
 
@@ -62,14 +64,18 @@ export function isAsSent(character: Character, rules: HouseRules): boolean {
 }
 
 /** Turns a player's copy into the GM's own character, recording the merge so that the next one can start from it. */
-export function asNewcomer(returned: Returned): Character {
+export function asNewcomer(returned: IncomingCharacter): Character {
   const { character } = returned;
   const id = copyIdOf(returned);
   return id ? withMergeRecorded({ ...character, records: undefined }, id, character) : character;
 }
 
 /** The evidence that an existing character is the one in the file, strongest first. */
-function signsOf(returned: Returned, { tab, character }: Resident, all: readonly Resident[]): boolean[] {
+function matchEvidence(
+  returned: IncomingCharacter,
+  { tab, character }: ExistingCharacter,
+  all: readonly ExistingCharacter[],
+): boolean[] {
   const copy = copyIn(returned.character);
   const sent = copy?.base.character ?? returned.character;
   // A character built in a kit is new, though the GM may have an NPC of that name.
@@ -88,11 +94,14 @@ function signsOf(returned: Returned, { tab, character }: Resident, all: readonly
 }
 
 /** The tab of the existing character that each imported one matches, if any. No tab is matched twice. */
-export function counterpartsOf(arrivals: readonly Returned[], residents: readonly Resident[]): (string | undefined)[] {
+export function counterpartsOf(
+  arrivals: readonly IncomingCharacter[],
+  existing: readonly ExistingCharacter[],
+): (string | undefined)[] {
   const pairs = arrivals.flatMap((returned, index) =>
-    residents.flatMap((resident) => {
-      const score = signsOf(returned, resident, residents).reduce((total, sign) => 2 * total + Number(sign), 0);
-      return score > 0 ? { index, tab: resident.tab, score: score + (returned.isBystander ? 0 : 32) } : [];
+    existing.flatMap((candidate) => {
+      const score = matchEvidence(returned, candidate, existing).reduce((total, sign) => 2 * total + Number(sign), 0);
+      return score > 0 ? { index, tab: candidate.tab, score: score + (returned.isBystander ? 0 : 32) } : [];
     }),
   );
   const tabs: (string | undefined)[] = arrivals.map(() => undefined);
