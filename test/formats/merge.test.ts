@@ -263,6 +263,21 @@ test("two rows of one item keep their own quantities, and a package that both to
   ]);
 });
 
+test("a card's supports stay switched off, whichever side did it", () => {
+  const base = { ...WREN, actions: [{ skill: "Sword" }, { skill: "Lute" }] };
+  const here = changed(base, ({ actions }) => (actions[0].supports = []));
+  const copy = edited(copyOf(base), ({ actions }) => {
+    actions[0].modifiers = 5;
+    actions[1].supports = [];
+  });
+  const { character, taken } = merge(here, copy);
+  expect(character.actions).toEqual([
+    { skill: "Sword", supports: [], modifiers: 5 },
+    { skill: "Lute", supports: [] },
+  ]);
+  expect(taken).toContain("Card: Lute, Supports: none → switched off");
+});
+
 test("sorted rows, spelt-out factors and a package's rows are no differences, and an empty rank stays empty", () => {
   const [given] = KAY.packages.flatMap(({ skills }) => skills).filter(({ name }) => !named(KAY.skills, name));
   const copy = edited(copyOf(KAY), (kay) => {

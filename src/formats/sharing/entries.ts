@@ -99,7 +99,9 @@ function entriesAsTyped(list: List, character: Character, others: readonly Chara
 export function entriesOf(list: List, character: Character, others: readonly Character[], rules: HouseRules): Entry[] {
   return entriesAsTyped(list, character, others, rules).map((entry) => {
     const [known = {}] = withoutUnknownFields([entry.fields], characterSchema.shape[list]);
-    return { ...entry, fields: filledFields(known) };
+    // On a card, an empty list switches the skill's supports off.
+    const { supports } = entry.fields;
+    return { ...entry, fields: { ...filledFields(known), ...(list === "actions" && !!supports && { supports }) } };
   });
 }
 

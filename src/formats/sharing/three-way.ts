@@ -76,7 +76,8 @@ function mergedEntry(place: Place, sides: Sides<Entry | undefined>, settle: Sett
     if (Object.keys(changes).length === 0) return kept;
     // A skill left with only what its package gives needs no entry, so that its rank cell stays empty.
     const isEmptied = theirs.isImplied && differingFields({ ...here.fields, ...changes }, theirs.fields).length === 0;
-    return isEmptied ? undefined : withoutBlanks({ ...(here.source as object), ...changes });
+    const merged = Object.entries({ ...(here.source as object), ...changes });
+    return isEmptied ? undefined : Object.fromEntries(merged.filter(([, value]) => value !== undefined));
   }
   if (isSame(here, theirs)) return kept;
   const fields = mapSides(sides, (entry) => entry?.fields);
