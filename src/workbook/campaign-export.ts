@@ -49,7 +49,7 @@ export function campaignIn(snapshot: Snapshot): { campaign: CampaignFile; faults
     each(descriptor.kind, (sheet) => contentOf(descriptor, sheet));
 
   const { ruleBook, rules, rulesSheet, entries } = snapshot;
-  faults.push(...rules.settingFaults);
+  faults.push(...rules.settingFaults.map((fault) => `${rulesSheet?.name}: ${fault}`));
   const parts: Record<SheetKind, object> = {
     character: {
       characters: each("character", ({ name }) => ({

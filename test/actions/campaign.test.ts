@@ -219,6 +219,7 @@ test("whatever is typed wherever, the export imports again, or names the sheet t
     ),
   });
   const outcomes = new Set();
+  const filesTried = new Set();
   await fc.assert(
     fc.asyncProperty(anyEdit, async ({ place: { sheet, ...near }, down, across, input }) => {
       const { row, column } = below(beside(near, across), down);
@@ -232,6 +233,8 @@ test("whatever is typed wherever, the export imports again, or names the sheet t
       const result = await exportFile(stored).catch((thrown) => thrown);
       outcomes.add(result instanceof Error ? "refused" : result.leftOut.length > 0 ? "named" : "whole");
       if (result instanceof Error) return void expect(result.message).toContain(sheet.name);
+      if (filesTried.has(result.text)) return;
+      filesTried.add(result.text);
       const imported = read(result.text);
       expect(JSON.parse(fileText("campaign", imported.campaign))).toEqual(JSON.parse(result.text));
       await importAll(emptyWorkbook(), [imported]);

@@ -49,7 +49,8 @@ test.each(HOSTS)(
     expect(await checkWorkbook(table.workbook)).toEqual({ findings: [], unchecked: [] });
 
     const end = kay.figureCell("END");
-    const fsc = kay.cardCell(0, "FSC");
+    // The formula of a card column is in its heading.
+    const fsc = kay.cardCell(-1, "FSC");
     const blocker = kay.resultCell("Knife");
     const rosterHtk = below(locate(await table.cells("Roster"), "HTK"), 2);
     kay.setSkill("Sword", "Rank", 7);
@@ -106,11 +107,11 @@ describe("in a workbook with every kind of sheet", () => {
     expect(await checkWorkbook(table.workbook)).toEqual(IN_ORDER);
   });
 
-  test("one card's formula pasted over another's is found", async () => {
+  test("one card column's formula pasted over another's is found", async () => {
     const kay = await table.character("Kay");
-    await paste("Kay", kay.cardCell(0, "FSC"), kay.cardCell(1, "FSC"));
+    await paste("Kay", kay.cardCell(-1, "ACT"), kay.cardCell(-1, "Cost"));
     expect(await faultsOf(table)).toEqual([
-      expect.stringMatching(`^Kay ${cellName(kay.cardCell(1, "FSC"))}: .* replaced`),
+      expect.stringMatching(`^Kay ${cellName(kay.cardCell(-1, "Cost"))}: .* replaced`),
     ]);
     await expectMended();
   });

@@ -17,9 +17,12 @@ import { readCharacterSheet } from "../../src/sheets/character/read";
 import { locate } from "../../src/sheets/core/cells";
 import { ordinary } from "../support/characters";
 import { plainEvent } from "../support/scripted-fight";
-import { HOSTS, openTable, tableWith } from "../support/table";
+import { HOSTS, openTable, storedTable, tableWith } from "../support/table";
 
-async function fightOn(host, copies = 1) {
+const fightOn = (host, copies = 1) =>
+  storedTable(["fight at the ford", copies], () => startedOn("playground", copies), host);
+
+async function startedOn(host, copies = 1) {
   const table = await tableWith([KAY, ordinary()], host);
   await startFight(table.workbook, "Ford", [
     { sheet: "Kay", side: "Party", copies: 1 },
@@ -51,7 +54,7 @@ async function play(table, die, most) {
 describe.each(HOSTS)("on the %s host", (host) => {
   test("a fight is played to its end, reopened midway, and carried over once", async () => {
     const die = seededDie(3);
-    const first = await fightOn(host);
+    const first = await startedOn(host);
     await refreshRoster(first.workbook);
     const midway = await play(first, die, 5);
     first.tab("Ford").insertRowsBefore(locate(await first.cells("Ford"), "Entry").row + 4, 2);

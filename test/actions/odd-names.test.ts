@@ -59,7 +59,7 @@ test("odd names stay as they are through whole actions, an export and their undo
         ]);
         expect(campaign.characters[1].skills.find((row) => row.name === own).rank).toBeGreaterThan(2);
       } finally {
-        while (undoList(workbook).length > 1) await undoLast(workbook);
+        while (undoList(workbook).length > 0) await undoLast(workbook);
       }
       expect(await everythingTyped()).toEqual(before);
     }),

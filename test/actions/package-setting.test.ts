@@ -13,7 +13,7 @@ import { readPackageSheet } from "../../src/sheets/package/read";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { undoLast } from "../../src/workbook/undo/undo";
 import { skill } from "../support/characters";
-import { HOSTS, openTable, sampleTable, tableWith } from "../support/table";
+import { HOSTS, openTable, rulesTable, sampleTable, tableWith } from "../support/table";
 
 const SCHOOL = {
   name: "Sword school",
@@ -52,7 +52,7 @@ describe.each(HOSTS)("on the %s host", (host) => {
   });
 
   test("a new name in formulas follows a new name on the sheet, and one in use keeps working", async () => {
-    const table = openTable(host);
+    const table = await rulesTable(host);
     const names = async () =>
       (await table.workbook.outline()).names
         .map(({ name }) => name)
@@ -72,7 +72,7 @@ describe.each(HOSTS)("on the %s host", (host) => {
 });
 
 test("the details are read as people type them, and a fault names its row", async () => {
-  const table = openTable();
+  const table = await rulesTable();
   const sheet = await addPackage(table.workbook, BLANK_PACKAGE);
   await table.setBeside(sheet, "Requires", "Sorcery Aptitude 3 and Mage Born (2), DEX: 14+; Luck");
   await table.setBeside(sheet, "Offered in", "Fantasy and  high modern");

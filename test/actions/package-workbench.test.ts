@@ -18,7 +18,7 @@ import { takeSnapshot } from "../../src/workbook/snapshot";
 import { transact } from "../../src/workbook/transaction/draft";
 import { ordinary, skill } from "../support/characters";
 import { DUELLIST } from "../support/packages";
-import { HOSTS, openTable, tableWith } from "../support/table";
+import { HOSTS, rulesTable, storedTable, tableWith } from "../support/table";
 
 const PAT = ordinary({ campaign: "low fantasy" });
 
@@ -31,16 +31,17 @@ async function typeBeside(table, sheet, label, value, columns = 1) {
   table.type(sheet, beside(locate(await table.cells(sheet), label, { row: 2, columns: 1 }), columns), value);
   await table.grid.settle();
 }
-async function holdingDuellist(host?) {
+async function givenDuellist(host?) {
   const table = await tableWith([PAT], host);
   await addPackage(table.workbook, DUELLIST);
   await applyPackage(table.workbook, "Duellist", "Pat");
   return table;
 }
+const holdingDuellist = (host?) => storedTable("holding Duellist", givenDuellist, host);
 
 describe.each(HOSTS)("on the %s host", (host) => {
   test("supporting skills and gear reach the character, a changed factor is passed on, and all leave again", async () => {
-    const table = await holdingDuellist(host);
+    const table = await givenDuellist(host);
     const pat = await table.character("Pat");
     expect(pat.result("Sword")).toBe(30 + 6 + 6 + Math.trunc(pat.figure("PCF")));
     expect((await patOn(table)).equipment).toEqual(DUELLIST.gear.map((item) => ({ ...item, fromPackage: "Duellist" })));
@@ -133,7 +134,7 @@ test("a copied tab with a new name, or a package declared new, does not take the
 });
 
 test("a sheet prices an unknown skill and flags it; it is reported, and hides the library's package of its name", async () => {
-  const table = openTable();
+  const table = await rulesTable();
   await addPackage(table.workbook, samplePackages("Fencing")[0]);
   const at = locate(await table.cells("Fencing"), "Acceleration");
   table.type("Fencing", at, "Glassblowing");
@@ -148,7 +149,7 @@ test("a sheet prices an unknown skill and flags it; it is reported, and hides th
 });
 
 test("a design is replaced in place, and its lists grow", async () => {
-  const table = openTable();
+  const table = await rulesTable();
   await addPackage(table.workbook, DUELLIST);
   const longer = {
     ...DUELLIST,
@@ -202,7 +203,7 @@ test("an awkward name stays text, on the package and on its holder", async () =>
 });
 
 test("rows may be inserted, deleted and sorted; a deleted package is reported on the comparison", async () => {
-  const table = openTable();
+  const table = await rulesTable();
   await comparePackages(table.workbook, { packages: [] }, [DUELLIST, ...samplePackages("Wizard", "Fencing")]);
   const { row } = locate(await table.cells("Duellist"), "Sword");
   table.tab("Duellist").insertRowsBefore(row, 1);

@@ -11,12 +11,13 @@ import { KAY } from "../../src/character/library/characters";
 import { beside, locate, valueAt } from "../../src/sheets/core/cells";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { ordinary, skill } from "../support/characters";
-import { HOSTS, openTable, tableWith } from "../support/table";
+import { HOSTS, rulesTable, tableWith } from "../support/table";
 
 const design = (name, ...skills) => ({ name, type: "educational", skills });
 
 test("three packages of 2 points give rank 5 in all six orders, a fourth gives 6, and removal restores exactly", async () => {
-  const table = await tableWith([ordinary()]);
+  // Pat is still being built, so no history is kept of these changes.
+  const table = await tableWith([ordinary({ campaign: "low fantasy" })]);
   const spellings = { A: "Sword", B: " sword ", C: "SWORD", D: "Sword" };
   for (const [name, spelling] of Object.entries(spellings))
     await addPackage(table.workbook, design(name, skill(spelling, "PCF", 2)));
@@ -44,7 +45,7 @@ test("three packages of 2 points give rank 5 in all six orders, a fourth gives 6
 
 describe.each(HOSTS)("on the %s host", (host) => {
   test("a package typed into a blank sheet costs 19 for 25 points, and follows a rank edit", async () => {
-    const table = openTable(host);
+    const table = await rulesTable(host);
     const name = await addPackage(table.workbook, BLANK_PACKAGE);
     const header = locate(await table.cells(name), "Skill");
     const cost = async () => {

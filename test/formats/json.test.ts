@@ -75,7 +75,9 @@ test.each([
 });
 
 test("the published schema takes the built-in characters, and no rank of 99", () => {
-  const isValid = new Ajv().compile(JSON.parse(readFileSync("docs/schemas/character.schema.json", "utf8")));
+  const isValid = new Ajv({ allowUnionTypes: true }).compile(
+    JSON.parse(readFileSync("docs/schemas/character.schema.json", "utf8")),
+  );
   expect(SAMPLE_CHARACTERS.filter((character) => !isValid(JSON.parse(fileText("character", character))))).toEqual([]);
   expect(isValid(ordinary({ skills: [skill("Bow", "MCF", 99)] }))).toBe(false);
 });

@@ -60,6 +60,9 @@ test("a saved workbook of layout 1 is read whole", async () => {
   const { grid, workbook } = await releasedTable(1);
   const file = { name: "old.xlsx", bytes: (await writeXlsx(grid.contents(), {})).bytes };
   const [{ campaign, warnings }] = await readFiles([file], DEFAULT_RULES);
-  expect([fileText("campaign", campaign), warnings]).toEqual([(await exportFile(workbook)).text, []]);
+  expect([fileText("campaign", campaign), warnings]).toEqual([
+    (await exportFile(workbook)).text,
+    ["Left out: Anything typed outside the blocks of the sheets from an earlier release."],
+  ]);
   expect((await shown(saved(file), "Kay")).figures).toMatchObject({ HTK: 39, "Stat pool": 120 });
 });

@@ -9,7 +9,7 @@ import { offeredArea } from "../../src/sheets/rules/formulas";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { transact } from "../../src/workbook/transaction/draft";
 import { ordinary, skill } from "../support/characters";
-import { HOSTS, openTable, tableWith } from "../support/table";
+import { HOSTS, rulesTable, tableWith } from "../support/table";
 
 // PCF is 3 + 0.5 + 0.5 + 3 = 7, and PSD 0.7/3 + 0.7/20, about 0.27.
 const PAT = ordinary({
@@ -93,8 +93,7 @@ test("a GM's own factor and weapon reach the sheet", async () => {
 
 describe.each(HOSTS)("the tables on %s", (host) => {
   test("take a book with more rows than the sheet has room for, and formulas see its last row", async () => {
-    const table = openTable(host);
-    await transact(table.workbook, {}, (draft) => draft.rulesSheet());
+    const table = await rulesTable(host);
     const { tables, settings } = STANDARD_RULE_BOOK;
     const more = Array.from({ length: 9 }, (_, index) => [`Lore ${index}`, "KIF", "", "", "", ""]);
     const book = {
@@ -116,8 +115,7 @@ describe.each(HOSTS)("the tables on %s", (host) => {
 });
 
 test("a bad row of a table is named at the top of each sheet of rules, and marked as changed", async () => {
-  const table = openTable();
-  await transact(table.workbook, {}, (draft) => draft.rulesSheet());
+  const table = await rulesTable();
   expect(table.sheetNames()).toEqual(["Sheet1", "Rules", "Skill list", "Equipment"]);
   const warnings = async () =>
     Promise.all(

@@ -11,10 +11,9 @@ import { diceText, seededDie } from "../../src/rules/core/dice";
 import { explainCell } from "../../src/sheets/character/explain-cell";
 import { beside, locate } from "../../src/sheets/core/cells";
 import { takeSnapshot } from "../../src/workbook/snapshot";
-import { transact } from "../../src/workbook/transaction/draft";
 import { anyAttacker, ordinary, skill } from "../support/characters";
 import { action, fighter } from "../support/scripted-fight";
-import { openTable, tableWith } from "../support/table";
+import { rulesTable, tableWith } from "../support/table";
 
 /** Plays by orders, as the tracker's Run and the simulator do, until the first blow at a post that has no defence. */
 function firstBlow(attacker, rules) {
@@ -54,9 +53,8 @@ test.each([
   const characters = fc
     .sample(anyAttacker, { numRuns: Number(process.env.RUNS ?? 6), seed })
     .map((character, index) => ({ ...character, name: `Pat ${index}` }));
-  const table = openTable();
+  const table = await rulesTable();
   const { workbook } = table;
-  await transact(workbook, {}, (draft) => draft.rulesSheet());
   for (const [label, value] of Object.entries(edits))
     await table.setBeside({ Knife: "Equipment", Dodge: "Skill list" }[label] ?? "Rules", label, value);
   await addCharacters(workbook, characters);

@@ -67,7 +67,10 @@ export class ExcelModel {
     const { sheets } = this.grid;
     const spills = this.grid.workbook.injector.get(FormulaDataModel).getArrayFormulaRange();
     const spill = spills[sheets.getId()]?.[sheets.getSheetByName(sheet).getSheetId()]?.[row]?.[column];
-    return spill ? this.range(sheet, area(row, column, spill.endRow - row + 1, spill.endColumn - column + 1)) : null;
+    const isBlocked = sheets.getSheetByName(sheet).getSheet().getCellRaw(row, column)?.v === "#SPILL!";
+    return spill && !isBlocked
+      ? this.range(sheet, area(row, column, spill.endRow - row + 1, spill.endColumn - column + 1))
+      : null;
   }
 
   private cosmetic() {

@@ -7,6 +7,7 @@ import { sheetNamed } from "../../playground/univer/writer";
 import { addSampleCampaign } from "../../src/actions/campaign/sample-campaign";
 import { addCharacters } from "../../src/actions/character/characters";
 import { area, beside, cellName, filledPositions, locate, typedAt, valuesIn } from "../../src/sheets/core/cells";
+import { transact } from "../../src/workbook/transaction/draft";
 import { ExcelWorkbook } from "../../taskpane/excel/excel-workbook";
 import { characterView } from "./character-view";
 import { connectOfficeJs, ExcelHost } from "./excel-host";
@@ -76,7 +77,18 @@ async function tableAfter(action, hostName?, options?) {
 export const tableImporting = (characters, hostName?, options?) =>
   tableAfter((workbook) => addCharacters(workbook, characters), hostName, options);
 
-export const tableWith = (characters, hostName?) => storedTable(characters, () => tableImporting(characters), hostName);
+/** A workbook with the Rules, Skill list and Equipment sheets, which the first action of any kind would add. */
+export const rulesTable = (hostName?) =>
+  storedTable("rules", () => tableAfter((workbook) => transact(workbook, {}, (draft) => draft.rulesSheet())), hostName);
+
+export function tableWith(characters, hostName?) {
+  async function make() {
+    const table = await rulesTable();
+    await addCharacters(table.workbook, characters);
+    return table;
+  }
+  return storedTable(characters, make, hostName);
+}
 
 export const sampleTable = (hostName?) => storedTable("sample", () => tableAfter(addSampleCampaign), hostName);
 

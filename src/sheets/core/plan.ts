@@ -97,9 +97,9 @@ export class SheetPlan {
     this.formats.push({ type: "hide columns", sheet: this.name, column, columns });
   }
 
-  /** A group of rows or columns that starts folded. */
-  fold(axis: Lines["axis"], first: number, count: number): void {
-    for (const type of ["group", "fold"] as const)
+  /** A group of rows or columns that can be folded. */
+  fold(axis: Lines["axis"], first: number, count: number, startsFolded: boolean = true): void {
+    for (const type of startsFolded ? (["group", "fold"] as const) : (["group"] as const))
       if (count > 0) this.formats.push({ type, sheet: this.name, axis, first, count });
   }
 

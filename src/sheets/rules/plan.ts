@@ -56,10 +56,8 @@ function drawLookups(plan: SheetPlan, top: number, content: RulesContent): numbe
     const settings = Object.values<Setting | Setting[]>(group).flat();
     plan.band(row++, 0, WIDTHS.length, title);
     const isUntouched = settings.every(({ key, standard }) => (settingIn(content, key) ?? standard) === standard);
-    if (isUntouched) {
-      plan.fold("rows", row, settings.length);
-      plan.row(row - 1, 3, ["Open or close this table in the left margin."], { bold: false });
-    }
+    plan.fold("rows", row, settings.length, isUntouched);
+    plan.row(row - 1, 3, ["Open or close this table in the left margin."], { bold: false });
     const first = row;
     row = drawGroup(plan, row, settings, content);
     highlightChanged(plan, first, row);
