@@ -124,6 +124,14 @@ describe("passing on a change of gear", () => {
   });
 });
 
+test("a weight of 0 typed over an empty one is a change to pass on", () => {
+  const sailor = { name: "Sailor", type: "professional", skills: [skill("Sword", "PCF", 1)], gear: [{ name: "Rope" }] };
+  const lighter = { ...sailor, gear: [{ name: "Rope", weight: 0 }] };
+  expect(packageDifferences(withPackage(ordinary({}), sailor), "Sailor", lighter, DEFAULT_RULES)).toEqual([
+    "Gear: Rope has other figures",
+  ]);
+});
+
 describe("advice", () => {
   const pat = worked(
     ordinary({

@@ -14,8 +14,9 @@ import { changedFactors, takenPackage } from "./packages";
 import { requirementLabel } from "./requirements";
 
 function gearDifferences(before: readonly Item[], after: readonly Item[]): string[] {
+  // A typed 0 overrides the Equipment sheet, so it differs from an empty cell.
   const isChanged = (item: Item, earlier: Item): boolean =>
-    ITEM_FIGURES.some((figure) => (item[figure] || 0) !== (earlier[figure] || 0));
+    ITEM_FIGURES.some((figure) => item[figure] !== earlier[figure]);
   return [
     ...before.flatMap(({ name }) => (findByName(after, name) ? [] : `Gear: ${name} goes`)),
     ...after.flatMap((item) => {
