@@ -7,7 +7,7 @@ import { launchBrowser } from "../scripts/browser";
 import { PlaygroundPage } from "../scripts/playground-page";
 import { DIST } from "../scripts/root";
 import { FIRST, storedCampaign } from "./campaign";
-import { against, queueAction, medianOf, milliseconds, rounded, type Row } from "./measure";
+import { against, runInOrder, medianOf, milliseconds, rounded, type Row } from "./measure";
 import { firstSkillOn } from "./subject";
 
 declare const bardicTales: OpenGrid;
@@ -80,7 +80,7 @@ export async function inChromium(): Promise<Row[]> {
     ui.page.on("dialog", (dialog) => void dialog.accept());
     await ui.open(url);
     await whenSaved(ui.page);
-    const [one, ten, fifty, most] = await queueAction([1, 10, 50, 200], (size) => timesWith(size, ui));
+    const [one, ten, fifty, most] = await runInOrder([1, 10, 50, 200], (size) => timesWith(size, ui));
     return [
       ["Chromium: a rank edit among 200 characters, against one among 10", "6 times", against(most?.edit, ten?.edit)],
       [

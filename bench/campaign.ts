@@ -4,7 +4,7 @@ import { sum } from "../src/rules/core/rounding";
 import { beside, isFormula, locate, valueAt } from "../src/sheets/core/cells";
 import { undoLast } from "../src/workbook/undo/undo";
 import { characterWith } from "./characters";
-import { against, queueAction, medianOf, rounded, type Row } from "./measure";
+import { against, runInOrder, medianOf, rounded, type Row } from "./measure";
 import { campaignOf, cellsOf, editRank, reopened, storedWith, type Subject, untilSettled } from "./subject";
 
 const SIZES = [10, 20, 21, 50, 100, 200];
@@ -32,7 +32,7 @@ async function formulasIn({ grid }: Subject): Promise<number> {
 
 export async function editing(): Promise<Row[]> {
   let first = NaN;
-  const times = await queueAction(SIZES, (size) =>
+  const times = await runInOrder(SIZES, (size) =>
     inCampaign(size, async (subject) => {
       first = await editRank(subject, 2);
       return medianOf(RUNS, (run) => editRank(subject, 3 + (run % 7)));

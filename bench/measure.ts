@@ -1,7 +1,7 @@
 export type Row = readonly [measure: string, target: string, result: string];
 
 /** One after another, so that they do not slow each other. */
-export async function queueAction<Item, Result>(
+export async function runInOrder<Item, Result>(
   items: readonly Item[],
   measure: (item: Item) => Result | Promise<Result>,
 ): Promise<Result[]> {
@@ -11,7 +11,7 @@ export async function queueAction<Item, Result>(
 }
 
 export async function medianOf(runs: number, measure: (run: number) => number | Promise<number>): Promise<number> {
-  const values = await queueAction([...Array(runs).keys()], measure);
+  const values = await runInOrder([...Array(runs).keys()], measure);
   return values.sort((first, second) => first - second)[Math.floor(runs / 2)] ?? NaN;
 }
 

@@ -9,14 +9,14 @@ import { STANDARD_RULE_BOOK } from "../src/rules/house/rule-book";
 import { type OutOptions, outputFor, readPaths, warningsOf } from "./files";
 import { chosenFrom } from "./show";
 
-const NOWHERE = { ruleBook: STANDARD_RULE_BOOK, existing: [], hasCharacters: false, packages: [] };
+const EMPTY_DESTINATION = { ruleBook: STANDARD_RULE_BOOK, existing: [], hasCharacters: false, packages: [] };
 
 /** Writes what a player may see of a campaign. A file of one character needs no --name. */
 export async function share(paths: readonly string[], options: OutOptions & { name?: string }): Promise<string> {
   if (paths.length !== 1) throw new InputError("Name one campaign: bardic-tales share FILE [--name NAME] --out OUT");
   const { ending, write } = outputFor(options, "kay.xlsx", [".xlsx", ".json", ".html"]);
   const imports = await readPaths(paths);
-  const { ruleBook, packages } = planImport(imports, NOWHERE, {});
+  const { ruleBook, packages } = planImport(imports, EMPTY_DESTINATION, {});
   const chosen = (options.name !== undefined || imports[0]?.kind === "character") && chosenFrom(imports, options.name);
   const copy = sharedCopy(
     { ruleBook, packages: packages.map(({ design }) => design) },

@@ -19,7 +19,7 @@ export interface GivenCharacter {
 }
 
 /** A call that spills asks again for each cell, always with the same rules. */
-function workedOutOnce(work: GivenCharacter["under"]): GivenCharacter {
+function memoised(work: GivenCharacter["under"]): GivenCharacter {
   let outcome: Evaluated | InputError | undefined;
   return {
     under(rules) {
@@ -61,7 +61,7 @@ function characterInCells(cells: RawGrid, given: HouseRules | undefined): Evalua
 export const character: Parameter<GivenCharacter> = range(
   "character",
   "A character's name such as bt_Kay, or any range with a block of stats and a skill table.",
-  (cells) => workedOutOnce((rules) => characterInCells(cells, rules)),
+  (cells) => memoised((rules) => characterInCells(cells, rules)),
 );
 
 /** What the character's sheet warns of, the rows that cannot be read included. */
@@ -77,7 +77,7 @@ const askedBefore = new WeakMap<RawGrid, { skills: RawGrid; given: GivenCharacte
 export function checkedCharacter(stats: RawGrid, skills: RawGrid, rules: HouseRules): Evaluated {
   const earlier = askedBefore.get(stats);
   if (earlier?.skills === skills && earlier.rules === rules) return earlier.given.under(rules);
-  const given = workedOutOnce(() => checked(readCharacterRanges(stats, skills), rules));
+  const given = memoised(() => checked(readCharacterRanges(stats, skills), rules));
   askedBefore.set(stats, { skills, given, rules });
   return given.under(rules);
 }

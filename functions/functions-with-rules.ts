@@ -9,7 +9,7 @@ export const FUNCTIONS_WITH_RULES = new Map(
     const { name, parameters, cancellable } = cellFunction;
     const place = parameters.findIndex((parameter) => parameter.name === "rules" && parameter.optional);
     const resultOf = (args: readonly unknown[]): unknown => invoke(cellFunction, args, {}, (code) => code);
-    const taker = { place, followsNames: parameters[place] === givenRules, ...(!cancellable && { resultOf }) };
-    return place < 0 ? [] : [[name, taker]];
+    const described = { place, followsNames: parameters[place] === givenRules, ...(!cancellable && { resultOf }) };
+    return place < 0 ? [] : [[name, described]];
   }),
 );

@@ -22,12 +22,12 @@ function call(cellFunction: CellFunction, given: readonly unknown[]): unknown {
   const args = given.slice(0, -1).map(withErrorCells);
   // That metadata also sends single values bare, and expects one back.
   const wantsMatrix = spreads(cellFunction) && args.every((argument) => argument === null || Array.isArray(argument));
-  function handOver(result: Shown<CustomFunctions.Error>): unknown {
+  function toExcel(result: Shown<CustomFunctions.Error>): unknown {
     if (isExcelError(result)) throw result;
     return wantsMatrix && !Array.isArray(result) ? [[result]] : result;
   }
   const result = invoke(cellFunction, args, given.at(-1) as Invocation, excelError);
-  return result instanceof Promise ? result.then(handOver) : handOver(result);
+  return result instanceof Promise ? result.then(toExcel) : toExcel(result);
 }
 
 for (const cellFunction of CELL_FUNCTIONS) {

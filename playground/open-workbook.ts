@@ -1,6 +1,6 @@
 import { ICommandService, type Injector, type IWorkbookData, type Univer } from "@univerjs/core";
 import { FUniver } from "@univerjs/core/facade";
-import { quickenEngine } from "./calculation/quick-engine";
+import { speedUpEngine } from "./calculation/quick-engine";
 import { behaveLikeExcel } from "./univer/like-excel";
 import { restoreSpills, withResults } from "./univer/results";
 import { keepTabNamesReadable, withReadableTabNames } from "./univer/tab-names";
@@ -17,7 +17,7 @@ export interface OpenGrid extends Grid {
 export interface Opening {
   /** The stored results are complete and this release's, so nothing need be calculated. */
   trustsResults?: boolean;
-  /** Leaves Univer's engine as it comes, to compare with. */
+  /** Skips our engine patches, for tests that compare the two. */
   plainEngine?: boolean;
   onShow?: ConstructorParameters<typeof UniverWorkbook>[3];
 }
@@ -54,7 +54,7 @@ export function openWorkbook(univer: Univer, data: Partial<IWorkbookData>, openi
   behaveLikeExcel(injector);
   keepTabNamesReadable(injector, sheets);
   restoreSpills(injector, sheets.getWorkbook());
-  if (!opening.plainEngine) quickenEngine(injector, sheets.getWorkbook());
+  if (!opening.plainEngine) speedUpEngine(injector, sheets.getWorkbook());
   if (!opening.trustsResults) api.getFormula().executeCalculation();
   return {
     api,

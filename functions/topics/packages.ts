@@ -14,12 +14,12 @@ import {
 import type { CellValue, RawGrid } from "../../src/input/cells";
 import { attempt, InputError } from "../../src/input/errors";
 import { nearestName } from "../../src/input/names";
-import { listed } from "../../src/input/wording";
+import { listed, WARNING_MARK } from "../../src/input/wording";
 import { PACKAGE_TYPES } from "../../src/rules/building/pools";
 import { rankPrice } from "../../src/rules/building/ranks";
 import type { HouseRules } from "../../src/rules/house/house-rules";
 import { skillKey } from "../../src/rules/house/skill-key";
-import { briefWarning, WARNING_MARK } from "../../src/sheets/core/spills";
+import { briefWarning } from "../../src/sheets/core/spills";
 import { character } from "../character-parameter";
 import { define, type Parameter } from "../definition";
 import { flag, givenRules, grid, optional, rules, word } from "../parameters";

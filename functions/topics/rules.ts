@@ -1,8 +1,8 @@
 import { attempt, InputError } from "../../src/input/errors";
+import { WARNING_MARK } from "../../src/input/wording";
 import { readRulesArgument } from "../../src/rules/house/packed-rules";
 import { ruleProblems } from "../../src/rules/house/rule-problems";
 import { rulesTextOf } from "../../src/rules/house/rules-text";
-import { WARNING_MARK } from "../../src/sheets/core/spills";
 import { define, type Parameter } from "../definition";
 import { grid } from "../parameters";
 import type { RawGrid } from "../../src/input/cells";

@@ -126,7 +126,7 @@ function ruleOutNamesQuickly(names: IDefinedNamesService): void {
   names.getValueByName = (unitId, name, sheetId) => find(unitId, name) && find(unitId, name, sheetId);
 }
 
-export function quickenEngine(injector: Injector, workbook: Workbook): void {
+export function speedUpEngine(injector: Injector, workbook: Workbook): void {
   const model = injector.get(FormulaDataModel);
   const index = new FormulaIndex(model, workbook);
   keepIndexCurrent(injector, index);

@@ -2,7 +2,7 @@ import { ICommandService, type Injector, type IWorkbookData } from "@univerjs/co
 import { SetWorksheetNameCommand } from "@univerjs/sheets";
 import type { FWorkbook } from "@univerjs/sheets/facade";
 import { sheetNameFor } from "../../src/sheets/core/naming";
-import { ref } from "../../src/sheets/core/references";
+import { sheetPrefix } from "../../src/sheets/core/references";
 
 // Univer splits a reference at its first !, and misreads one that starts with @. Such a tab name would break its
 // formulas, and the next inserted row would corrupt them, so the tab gets the nearest name that works.
@@ -31,9 +31,8 @@ export function withReadableTabNames(data: Partial<IWorkbookData>): Partial<IWor
     misread.name,
     sheets.map(([, sheet]) => sheet.name ?? ""),
   );
-  const prefixOf = (sheet: string): string => ref({ row: 0, column: 0 }, sheet).replace(/\$A\$1$/, "");
-  const from = prefixOf(misread.name);
-  const to = prefixOf(name);
+  const from = sheetPrefix(misread.name);
+  const to = sheetPrefix(name);
   const repointed = (_: string, value: unknown): unknown =>
     typeof value === "string" ? value.split(from).join(to) : value;
   const copy = JSON.parse(JSON.stringify(data), repointed) as IWorkbookData;

@@ -2,8 +2,9 @@ import { xmlEncodeAttr } from "@cj-tech-master/excelts/xml";
 import { CustomRangeType, type ICellData, type IWorkbookData, ObjectMatrix } from "@univerjs/core";
 import { deserializeRangeWithSheet, isReferenceString } from "@univerjs/engine-formula";
 import { cellName, positionsIn } from "../../src/sheets/core/cells";
+import { sheetPrefix } from "../../src/sheets/core/references";
 import { valueOf } from "../univer/cells";
-import { addressOf, areaOf, rangeAt, sheetPrefix } from "./notation";
+import { addressOf, areaOf, rangeAt } from "./notation";
 import { allNamed, type SheetPart } from "./package-parts";
 import type { Resources } from "./resources";
 

@@ -15,8 +15,6 @@ const NEWER_FUNCTIONS = new Set([
 
 export const asStored = (formula: string): string => storedFormula(formula, NEWER_FUNCTIONS);
 
-export const sheetPrefix = (sheet: string): string => `'${sheet.replaceAll("'", "''")}'!`;
-
 export function addressOf({ startRow, startColumn, endRow, endColumn }: IRange): string {
   const first = cellName({ row: startRow, column: startColumn });
   const last = cellName({ row: endRow, column: endColumn });

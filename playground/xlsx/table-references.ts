@@ -1,7 +1,8 @@
 import type { IRange } from "@univerjs/core";
 import { sameName } from "../../src/input/names";
 import type { Position } from "../../src/sheets/core/cells";
-import { addressOf, rangeAt, sheetPrefix } from "./notation";
+import { sheetPrefix } from "../../src/sheets/core/references";
+import { addressOf, rangeAt } from "./notation";
 import { allNamed, type SheetPart } from "./package-parts";
 
 interface Table {

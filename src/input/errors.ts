@@ -18,6 +18,16 @@ export function attempt<T>(read: () => T): T | InputError {
   }
 }
 
+/** Of several attempts, the results of those that succeeded. */
+export function successesOf<T>(results: readonly (T | InputError)[]): T[] {
+  return results.filter((result): result is T => !(result instanceof InputError));
+}
+
+/** Of several attempts, the messages of those that failed. */
+export function errorMessagesOf(results: readonly unknown[]): string[] {
+  return results.flatMap((result) => (result instanceof InputError ? result.message : []));
+}
+
 /** Puts a place, such as "Row 7", in front of any InputError. */
 export function within<T>(place: string, read: () => T): T {
   const result = attempt(read);

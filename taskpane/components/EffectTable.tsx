@@ -23,7 +23,7 @@ export function EffectTable({ effect }: { effect: PackageEffect }): ReactElement
       {skills.some(({ sparePoints }) => sparePoints > 0) && (
         <Hint>Points between ranks count toward the next one.</Hint>
       )}
-      <Section title="Every figure that moves">
+      <Section title="Every figure that changes">
         <MovesTable moves={moves} />
       </Section>
     </>

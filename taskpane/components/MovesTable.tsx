@@ -27,11 +27,11 @@ function inOrder({ figures, skills }: Moves): Move[] {
 export function MovesTable({ moves }: { moves: Moves }): ReactElement {
   const [whole, setWhole] = useState(false);
   const shown = inOrder(moves);
-  if (shown.length === 0) return <Hint>No figure moves.</Hint>;
+  if (shown.length === 0) return <Hint>No figure changes.</Hint>;
   const rows = (whole ? shown : shown.slice(0, FIRST_ROWS)).map(rowOf);
   return (
     <div>
-      <Table headers={["What moves", "Now", "After", "By"]} rows={rows} />
+      <Table headers={["What changes", "Now", "After", "By"]} rows={rows} />
       {shown.length > FIRST_ROWS && (
         <Button size="small" appearance="subtle" aria-expanded={whole} onClick={() => setWhole(!whole)}>
           {whole ? "Show fewer" : `Show all ${shown.length}`}

@@ -34,7 +34,7 @@ function cellsIn(range: Excel.Range, at: Position, withFormats: boolean = false)
   return found;
 }
 
-/** A spill may start with empty cells, so any formula that works on arrays and has room for one is asked. */
+/** The formulas that may have spilled. A spill can start with empty cells, so any array formula with room counts. */
 function possibleSpills(cells: readonly FoundCell[]): FoundCell[] {
   const formulas = new Set(cells.filter(({ input }) => isFormula(input)).map(cellName));
   const plain = new Set(cells.filter(({ input }) => !isFormula(input) && input !== "").map(cellName));
@@ -67,7 +67,7 @@ async function markPending(
   await context.sync();
   for (const { text, range } of samples) {
     const now = range.valuesAsJson[0]?.[0];
-    // A result that has arrived since the first reading was pending then.
+    // If the value has changed since the first read, it was pending then.
     const isPending = range.values[0]?.[0] !== text || (now?.type === "Error" && now.errorType === "Busy");
     if (isPending) for (const { cell } of errors) if (cell.value === text) cell.value = "#BUSY!";
   }

@@ -60,7 +60,7 @@ export function UndoBar(): ReactElement {
       {error && (
         <div className="buttons">
           <Button size="small" onClick={() => forgetLast(workbook)}>
-            Let it stand
+            Keep this change
           </Button>
           <Button size="small" onClick={task.clear}>
             Close

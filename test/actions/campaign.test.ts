@@ -169,7 +169,7 @@ describe("a campaign that a GM has worked in", () => {
       "Names that you defined: Loot.",
       'On "Kay", what is typed outside the blocks, in D1.',
       `On "Kay", your formulas in ${cellName(rank)}. Their results are kept.`,
-      expect.stringContaining('That "Duelling" was called "Fencing"'),
+      expect.stringContaining('The renaming of package "Fencing" to "Duelling"'),
     ]);
   });
 });

@@ -233,7 +233,7 @@ describe("a character", () => {
     await ui.text(/[A-Z]\d+.*cannot be undone/).waitFor();
     await expectAccessible(ui);
     expect(await everythingTyped(ui)).toEqual(before);
-    await ui.pane.getByRole("button", { name: "Let it stand" }).click();
+    await ui.pane.getByRole("button", { name: "Keep this change" }).click();
     await ui.text("Nothing to undo").waitFor();
   });
 });

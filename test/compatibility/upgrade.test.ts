@@ -4,7 +4,7 @@ import { deleteOldTabs } from "../../src/actions/upgrade/old-tabs";
 import { previewUpgrade, upgradeWorkbook } from "../../src/actions/upgrade/upgrade";
 import { area, formatAt, formula, formulasOn, locate, valueAt } from "../../src/sheets/core/cells";
 import { contentOf } from "../../src/sheets/core/descriptor";
-import { rangeOf, ref } from "../../src/sheets/core/references";
+import { areaOfAddress, ref } from "../../src/sheets/core/references";
 import { DESCRIPTORS } from "../../src/sheets/descriptors";
 import { takeSnapshot } from "../../src/workbook/snapshot";
 import { transact } from "../../src/workbook/transaction/draft";
@@ -153,7 +153,7 @@ test.each([
   await table.grid.workbook.write([
     put("Kay", [[formula(`${at.str}-1`)]], at.own.row, at.own.column),
     addSheet("Mine"),
-    { type: "add name", name: "Might", target: formula(ref(rangeOf(at.str), "Kay")) },
+    { type: "add name", name: "Might", target: formula(ref(areaOfAddress(at.str), "Kay")) },
     put("Mine", [
       [
         `Kay!${at.str}`,

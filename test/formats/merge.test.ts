@@ -324,7 +324,7 @@ test("a new copy from the GM replaces the player's old one, and is the one that 
   expect(merge(atTable, { ...renewed.character, age: 30 }).taken).toEqual(["Age: none → 30"]);
 });
 
-describe("a file with no memory", () => {
+describe("a file of unknown origin", () => {
   const here = { ...WREN, wounds: 3, awardedPoints: 2, ticked: ["Sword"] };
 
   test("has a tick for each difference, and what play has given is not ticked", () => {
@@ -351,6 +351,6 @@ describe("a file with no memory", () => {
 
   test("is what a copy with a damaged record counts as", () => {
     const copy = edited(copyOf(WREN), (wren) => (wren.records.copy.base = "?"));
-    expect(merge(here, copy)).toMatchObject({ basis: "no memory", taken: [] });
+    expect(merge(here, copy)).toMatchObject({ basis: "unknown origin", taken: [] });
   });
 });

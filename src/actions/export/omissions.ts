@@ -98,7 +98,9 @@ export function leftOutOfSheet(sheet: SheetCells, snapshot: Snapshot): string[] 
   return [
     ...(name === heldAs
       ? []
-      : [`That "${name}" was called "${heldAs}". Pass the new name on to its holders first, under Packages.`]),
+      : [
+          `The renaming of package "${heldAs}" to "${name}". Its characters still use the old name, so rename it for them first, under Packages.`,
+        ]),
     ...(outside.length > 0
       ? [`On "${sheet.name}", what is typed outside the blocks, in ${some(outside.map(cellName))}.`]
       : []),

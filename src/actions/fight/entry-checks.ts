@@ -1,6 +1,6 @@
 import { poolText } from "../../combat/report/summary";
 import { type Combatant, everyoneIn } from "../../combat/state/fight";
-import { attempt, InputError } from "../../input/errors";
+import { attempt, InputError, successesOf } from "../../input/errors";
 import { sameName } from "../../input/names";
 import { takeSnapshot } from "../../workbook/snapshot";
 import type { Workbook } from "../../workbook/workbook";
@@ -27,10 +27,7 @@ async function unfinishedFights(workbook: Workbook): Promise<OpenFight[]> {
     }
   }
   const snapshot = await takeSnapshot(workbook, { sheets });
-  return sheets.flatMap((sheet) => {
-    const open = attempt(() => wholeFightIn(snapshot, sheet));
-    return open instanceof InputError ? [] : open;
-  });
+  return successesOf(sheets.map((sheet) => attempt(() => wholeFightIn(snapshot, sheet))));
 }
 
 /** A sentence for each character who is in an unfinished fight already. `joining` is the fight under way, if any. */

@@ -1,6 +1,6 @@
 import { findByName } from "../../input/names";
 import { type SheetCells, valuesIn } from "../../sheets/core/cells";
-import { rangeOf, SHEET, TEXT } from "../../sheets/core/references";
+import { areaOfAddress, SHEET, TEXT } from "../../sheets/core/references";
 import type { Snapshot } from "../../workbook/snapshot";
 
 export interface Call {
@@ -49,7 +49,7 @@ export function argumentValue(argument: string, on: SheetCells, snapshot: Snapsh
   }
   const [, quotedSheet, bareSheet, address = ""] = REFERENCE.exec(typed) ?? [];
   const sheet = findByName(snapshot.loaded, quotedSheet?.replaceAll("''", "'") ?? bareSheet ?? on.name);
-  const cells = rangeOf(address);
+  const cells = areaOfAddress(address);
   if (!cells || !sheet || cells.rows * cells.columns > MOST_CELLS) return undefined;
   return valuesIn(sheet, cells).map((row) => row.map((cell) => (cell === "" ? null : cell)));
 }

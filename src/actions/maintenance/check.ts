@@ -1,5 +1,5 @@
 import { isEmpty, shown } from "../../input/cells";
-import { attempt, InputError } from "../../input/errors";
+import { attempt, errorMessagesOf, InputError, successesOf } from "../../input/errors";
 import { findByName } from "../../input/names";
 import { counted } from "../../input/wording";
 import {
@@ -118,17 +118,14 @@ function check(found: Snapshot): CheckResult & { needed: Change[] } {
   const snapshot = withMarkers(found, lost);
   const draft = new Draft(snapshot);
   const results = snapshot.entries.map((entry) => attempt(() => findingsOn(entry, draft)));
-  const findings = [
-    ...lost.map(markerFinding),
-    ...results.flatMap((result) => (result instanceof InputError ? [] : result)),
-  ];
+  const findings = [...lost.map(markerFinding), ...successesOf(results).flat()];
   if (findings.some(({ fault }) => fault === RULES_LOST)) draft.rulesSheet();
   const unchecked = [
     ...namedButUnmarked(snapshot.outline).map(
       (sheet) =>
         `"${sheet}" has lost its marker, a hidden text in the cell under its title. Undo the change, or copy that cell from a sheet like it.`,
     ),
-    ...new Set(results.flatMap((result) => (result instanceof InputError ? result.message : []))),
+    ...new Set(errorMessagesOf(results)),
     ...faultsInRules(snapshot.ruleSheets),
     ...(findings.length === 0 ? snapshot.loaded.flatMap(errorsOn) : []),
   ];

@@ -4,7 +4,7 @@ import type { Character, SkillPackage } from "../../character/model/character";
 import { withOwnFactorsOnly } from "../../character/packages/packages";
 import { checked } from "../../formats/json/json-files";
 import { packageSchema } from "../../formats/json/schemas/package";
-import { attempt, InputError, within } from "../../input/errors";
+import { attempt, errorMessagesOf, InputError, successesOf, within } from "../../input/errors";
 import { findByName, sameName } from "../../input/names";
 import { listed } from "../../input/wording";
 import type { HouseRules } from "../../rules/house/house-rules";
@@ -56,11 +56,8 @@ export function availablePackages(snapshot: Snapshot): { designs: SkillPackage[]
     }),
   );
   return {
-    designs: [
-      ...read.flatMap((design) => (design instanceof InputError ? [] : design)),
-      ...SAMPLE_PACKAGES.filter(({ name }) => !findByName(own, name)),
-    ],
-    faults: read.flatMap((fault) => (fault instanceof InputError ? fault.message : [])),
+    designs: [...successesOf(read), ...SAMPLE_PACKAGES.filter(({ name }) => !findByName(own, name))],
+    faults: errorMessagesOf(read),
   };
 }
 
@@ -72,10 +69,7 @@ export function readableCharacters(snapshot: Snapshot): {
   const all = snapshot
     .namesOf("character")
     .map((sheet) => attempt(() => ({ sheet, character: snapshot.character(sheet).character })));
-  return {
-    read: all.flatMap((one) => (one instanceof InputError ? [] : one)),
-    unread: all.flatMap((one) => (one instanceof InputError ? one.message : [])),
-  };
+  return { read: successesOf(all), unread: errorMessagesOf(all) };
 }
 
 /** The skills that would stop counting under `rules` for want of their factor, a line for each sheet. It needs the "character" kind too. */

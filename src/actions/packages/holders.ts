@@ -1,6 +1,6 @@
 import { packageDifferences } from "../../character/packages/effect";
 import { withPackageRenamed, withPackageUpdated } from "../../character/packages/packages";
-import { attempt, InputError } from "../../input/errors";
+import { attempt, errorMessagesOf, InputError, successesOf } from "../../input/errors";
 import { findByName, sameName } from "../../input/names";
 import { sheetNameFor } from "../../sheets/core/naming";
 import { heldAsChanges } from "../../sheets/package/edits";
@@ -41,10 +41,7 @@ export async function holdersOf(
       differences: packageDifferences(character, held, design, snapshot.rules),
     };
   });
-  return {
-    holders: found.flatMap((holder) => (holder instanceof InputError ? [] : holder)),
-    unread: [...unread, ...found.flatMap((fault) => (fault instanceof InputError ? fault.message : []))],
-  };
+  return { holders: successesOf(found), unread: [...unread, ...errorMessagesOf(found)] };
 }
 
 /** The characters who still use the package's former name, and the errors of any sheets that could not be read. */

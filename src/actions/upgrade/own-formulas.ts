@@ -2,7 +2,13 @@ import { findByName, sameName } from "../../input/names";
 import { listedUpTo } from "../../input/wording";
 import { cellName, formulasOn, type Placed, type SheetCells } from "../../sheets/core/cells";
 import type { SheetDescriptor } from "../../sheets/core/descriptor";
-import { rangeOf, replaceReferences, sheetPrefix, sheetsReadBy, shiftedAddress } from "../../sheets/core/references";
+import {
+  areaOfAddress,
+  replaceReferences,
+  sheetPrefix,
+  sheetsReadBy,
+  shiftedAddress,
+} from "../../sheets/core/references";
 import { DESCRIPTORS } from "../../sheets/descriptors";
 import type { Draft } from "../../workbook/transaction/draft";
 import { MovedCells } from "./moved-cells";
@@ -43,7 +49,7 @@ export function draftOwnFormulas(draft: Draft, rebuilt: readonly Rebuilt[]): str
       const moved = findByName(moves, sheet ?? home ?? "")?.moved;
       if (!moved) return undefined;
       readsOld = true;
-      const range = isLocked ? undefined : rangeOf(address);
+      const range = isLocked ? undefined : areaOfAddress(address);
       const to = range && moved.range(range, !/\d/.test(address));
       if (!range || !to) {
         readOldTab.add(place);

@@ -1,5 +1,5 @@
 import type { CellValue } from "../../input/cells";
-import { InputError } from "../../input/errors";
+import { InputError, successesOf } from "../../input/errors";
 import { findByName } from "../../input/names";
 import { plain, WARNING_MARK } from "../../input/wording";
 import { rankPrice } from "../../rules/building/ranks";
@@ -149,7 +149,7 @@ export function comparisonTable(
       ? design
       : { design, summary: summariseFor(was?.character ?? {}, design, rules), after: was && afterTaking(was, design) },
   );
-  const columns = read.flatMap((column) => (column instanceof InputError ? [] : column));
+  const columns = successesOf(read);
   const [title, type, total, saving, cost, size] = PRICE_ROWS;
   const heading = (text: string): Row => [`${SECTION_MARK} ${text}`, "", (): string => ""];
   const ranks = rankRows(columns, was);

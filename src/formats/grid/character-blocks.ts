@@ -52,7 +52,7 @@ export function readCharacterBlocks(
       ...overLimit,
     ],
     badRows: [...ranges.badRows, ...faultsIn("gear", gear.rows)],
-    cards: cards,
+    cards,
     gear: gear.rows,
     badCards: faultsIn("cards", cards),
   };

@@ -12,7 +12,7 @@ export const BASIS_IN_WORDS: Record<Basis, string> = {
   copy: "These are the player's changes. What has changed here in the meantime stays.",
   "earlier version": "This version of the copy was merged before, and a later one since, so it changes nothing.",
   "new copy": "This is a new copy from the GM. It replaces what is here, except what you untick.",
-  "no memory":
+  "unknown origin":
     "This file does not say what it was made from. Wounds, money, loot, experience and notes stay, unless ticked in the pane.",
 };
 
@@ -66,7 +66,7 @@ function logEntry(merge: Merge): string | undefined {
   const kept = merge.changes.filter(({ kind, decision }) => kind === "clash" && decision === "here");
   if (lines.length + kept.length === 0) return undefined;
   return [
-    `Merged ${merge.basis === "no memory" ? "a file" : "a copy"}.`,
+    `Merged ${merge.basis === "unknown origin" ? "a file" : "a copy"}.`,
     ...(lines.length > 0 ? [`${listedUpTo(lines, 30)}.`] : []),
     ...(kept.length > 0
       ? [

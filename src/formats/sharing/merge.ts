@@ -16,9 +16,9 @@ export type Decision = "here" | "file" | "both";
 
 /**
  * What the merge can compare against. "copy": a known starting point. "earlier version": a version that a later merge
- * has superseded. "new copy": a fresh copy from the GM. "no memory": nothing is known of the file's origin.
+ * has superseded. "new copy": a fresh copy from the GM. "unknown origin": nothing is known of the file's origin.
  */
-export type Basis = "copy" | "earlier version" | "new copy" | "no memory";
+export type Basis = "copy" | "earlier version" | "new copy" | "unknown origin";
 
 export interface DecidedChange extends Change {
   /** Undefined for a clash that nobody has settled. */
@@ -41,9 +41,9 @@ function basisOf(here: Character, returned: IncomingCharacter, rules: HouseRules
     const version = versionOf(returned.character);
     const isEarlier = merged.seen.slice(0, -1).includes(fingerprint(version));
     const base = merged.latest ?? (merged.seen.includes(fingerprint(version)) ? version : undefined);
-    return { basis: isEarlier ? "earlier version" : base ? "copy" : "no memory", base };
+    return { basis: isEarlier ? "earlier version" : base ? "copy" : "unknown origin", base };
   }
-  if (!copy || own?.id === copy.id) return { basis: "no memory" };
+  if (!copy || own?.id === copy.id) return { basis: "unknown origin" };
   // If this sheet is itself a copy, it is the player's, so an unedited copy arriving here must come from the GM.
   return own && isAsSent(returned.character, rules) ? { basis: "new copy" } : { basis: "copy", base: copy.base };
 }
@@ -72,7 +72,7 @@ function isSafeToTake({ part, field = "", here, result }: Difference): boolean {
 }
 
 function usualDecision(difference: Difference, basis: Basis): Decision | undefined {
-  if (basis === "no memory") return isSafeToTake(difference) ? "file" : "here";
+  if (basis === "unknown origin") return isSafeToTake(difference) ? "file" : "here";
   return difference.isClash ? undefined : "file";
 }
 
@@ -105,7 +105,7 @@ export function mergeCharacter(
 ): Merge {
   const { basis, base } = basisOf(here, returned, rules);
   const theirs = base || basis === "new copy" ? returned.character : completed(returned, here);
-  const isPassedOver = basis === "earlier version" || (basis === "no memory" && returned.isBystander);
+  const isPassedOver = basis === "earlier version" || (basis === "unknown origin" && returned.isBystander);
   const changes: DecidedChange[] = [];
   const sides = {
     base: withGearHandedOver(base?.character ?? here),

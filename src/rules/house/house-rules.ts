@@ -1,5 +1,5 @@
 import { isBlank, type RawGrid } from "../../input/cells";
-import { attempt, InputError, messageOf } from "../../input/errors";
+import { attempt, errorMessagesOf, InputError, messageOf } from "../../input/errors";
 import { LIMITS } from "../../input/limits";
 import { nameKey, nearestName } from "../../input/names";
 import { BOOK_FACTORS, type Factor, type HouseFactorCode, type Stat } from "../building/stats";
@@ -121,7 +121,7 @@ export function readWorkingRules(rows: RawGrid, tables: RuleTables): HouseRules 
   checkRising(readings, SETTINGS.rankPrices, true);
   checkRising(readings, SETTINGS.factorAdditions, false);
   const factors = factorsOf(readings);
-  const settingFaults = [...readings.values()].flatMap((value) => (value instanceof InputError ? value.message : []));
+  const settingFaults = errorMessagesOf([...readings.values()]);
   return withSettings({ ...tables, factors, settingFaults }, SETTINGS, readings) as HouseRules;
 }
 

@@ -1,5 +1,6 @@
 import { INPUT_FORMAT } from "../../formats/grid/input-area";
 import { FACT_PREFIXES } from "../../formats/grid/named-character";
+import { WARNING_MARK } from "../../input/wording";
 import {
   type Area,
   below,
@@ -13,7 +14,6 @@ import {
 import { call } from "../core/function-names";
 import type { Computed } from "../core/plan";
 import { quoted, ref } from "../core/references";
-import { WARNING_MARK } from "../core/spills";
 import { RULES_TEXT } from "../rules/links";
 import { cardSpills, type Spill } from "./card-formulas";
 import { GAP } from "./drawing/columns";

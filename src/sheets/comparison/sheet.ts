@@ -2,6 +2,7 @@ import { COMPARED, GAIN_ROWS, PRICE_ROWS, SECTION_MARK } from "../../character/p
 import type { ComparisonContent } from "../../formats/json/schemas/comparison";
 import { InputError } from "../../input/errors";
 import { findByName } from "../../input/names";
+import { WARNING_MARK } from "../../input/wording";
 import { linkTo, nameReference } from "../character/link";
 import {
   area,
@@ -21,7 +22,6 @@ import { call, RULES_NAME } from "../core/function-names";
 import { markerText, type SheetKind } from "../core/kinds";
 import { type Computed, type Planned, SheetPlan } from "../core/plan";
 import { quoted, ref, sheetReadBy } from "../core/references";
-import { WARNING_MARK } from "../core/spills";
 import { COLORS, STYLES, TAB_COLORS } from "../core/styles";
 import { packageLayoutOf, packageRangeOf } from "../package/layout";
 
@@ -31,7 +31,7 @@ const COLUMNS = 2 + COMPARED.most;
 /** Room for six packages of 25 skills with nothing in common, their chances, and the figures. */
 const STYLED_ROWS = 400;
 
-/** Each sheet compared has a hidden cell that reads it, and that Excel keeps current through renaming. */
+/** A hidden formula refers to each compared sheet, so that Excel keeps track of it through a rename. */
 function layoutOf(sheet: SheetCells): { status: Position; table: Position; character: Position; packages: Position[] } {
   const marker = locate(sheet, markerText("comparison"));
   const character = beside(locate(sheet, SOURCES, { rows: marker.row + 1 }));

@@ -107,7 +107,9 @@ export function errorAt(sheet: SheetCells, position: Position): "busy" | "unknow
   return /^#(BUSY|GETTING_DATA)/.test(text) ? "busy" : "other";
 }
 
-/** A result that is still on its way must not be printed, exported or made a value. */
+/**
+ * Throws if any of the cells is still calculating, since it cannot then be printed, exported or turned into a value.
+ */
 export function checkSettled(sheet: SheetCells, cells: readonly Position[]): void {
   const busy = cells.find((cell) => errorAt(sheet, cell) === "busy");
   if (busy) throw new InputError(`${sheet.name}!${cellName(busy)} is still calculating. Try again in a moment.`);

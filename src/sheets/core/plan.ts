@@ -1,3 +1,4 @@
+import { WARNING_MARK } from "../../input/wording";
 import {
   type Area,
   area,
@@ -12,7 +13,6 @@ import {
 } from "./cells";
 import { cellChanges, type HighlightTest, type Change, type Lines, type PageSetup, type Style } from "./changes";
 import { markerText, type SheetKind } from "./kinds";
-import { WARNING_MARK } from "./spills";
 import { COLORS, STYLES } from "./styles";
 
 const SPARE = { rows: 200, columns: 10 };

@@ -76,7 +76,7 @@ const columnNumber = (letters: string): number =>
   [...letters.toUpperCase()].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 
 /** The area of an address such as B2, $B$2:C9 or B:C. Undefined for any other. */
-export function rangeOf(address: string): Area | undefined {
+export function areaOfAddress(address: string): Area | undefined {
   const [, left, top = "", right = left, bottom = top] = CELLS.exec(address) ?? COLUMNS.exec(address) ?? [];
   if (left === undefined || right === undefined) return undefined;
   const rows = top === "" ? Infinity : Number(bottom) - Number(top) + 1;

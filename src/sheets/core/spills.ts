@@ -17,7 +17,6 @@ import { skillKey } from "../../rules/house/skill-key";
 
 // The tables of BT.FIGURES, BT.SKILLS and BT.CARDS. Layout 1 sheets and users' formulas read them by position.
 
-export { WARNING_MARK };
 export const MOST_PROBLEMS = 40;
 export const NOT_APPLICABLE = "–";
 const SKILL_RESULT_HEADERS = ["Results for", ...RESULT_HEADERS];

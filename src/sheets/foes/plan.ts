@@ -6,7 +6,7 @@ import { FOES_NAME } from "../core/function-names";
 import { type Planned, SheetPlan } from "../core/plan";
 import { ref } from "../core/references";
 import { COLORS, STYLES, TAB_COLORS, widthFor } from "../core/styles";
-import { valueOf } from "../listing/entries";
+import { entryValue } from "../listing/entries";
 import { Listing, matcherOf, PRINTED_ROWS } from "../listing/listing";
 import { placeMarginNotes } from "../listing/margin-notes";
 import {
@@ -94,7 +94,7 @@ export function planFoesSheet(name: string, content: FoesContent, isNamed: boole
   return plan.finish({
     widths: FOES_HEADERS.map((header) =>
       widthFor(
-        [`${header} `, ...content.rows.map((cells) => String(valueOf(cells[header])))],
+        [`${header} `, ...content.rows.map((cells) => String(entryValue(cells[header])))],
         WIDTHS[firstWord(header)] ?? 44,
         WIDEST,
       ),

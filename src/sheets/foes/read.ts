@@ -9,7 +9,7 @@ import { findByName } from "../../input/names";
 import { TYPED_SPD } from "../../rules/building/ordinary-person";
 import { diceText, readDice } from "../../rules/core/dice";
 import { findLabel, type SheetCells } from "../core/cells";
-import { valueOf } from "../listing/entries";
+import { entryValue } from "../listing/entries";
 import { Listing, type ListingLayout, locateUnderMarker } from "../listing/listing";
 import {
   ATTACK_NUMBERS,
@@ -46,7 +46,7 @@ export function readFoesSheet(
 /** A second or third attack falls back on the first one's default. */
 function defaultUnder(header: string, defaults: ListedCells): CellValue {
   const first = header.replace(/ \d$/, " 1");
-  return valueOf(defaults[header] ?? defaults[first] ?? STANDARD_DEFAULTS[first]);
+  return entryValue(defaults[header] ?? defaults[first] ?? STANDARD_DEFAULTS[first]);
 }
 
 /** The attacks of which anything is typed, or else the first. */
@@ -69,7 +69,7 @@ export function withOwnDefaults(cells: ListedCells, from: ListedCells | undefine
 
 /** @throws InputError naming the column that cannot be read. */
 export function foeOf(name: string, cells: ListedCells, defaults: ListedCells): Foe {
-  const cell = (header: string): CellValue => valueOf(cells[header] ?? defaultUnder(header, defaults));
+  const cell = (header: string): CellValue => entryValue(cells[header] ?? defaultUnder(header, defaults));
   const number = (header: string, bounds: Bounds): number => readNumber(cell(header), header, bounds);
 
   function attackOf(attack: number): FoeAttack {
@@ -111,7 +111,7 @@ export interface Bestiary {
   problems: string[];
 }
 
-export const foeName = (cells: ListedCells): string => String(valueOf(cells[FOE_HEADER]));
+export const foeName = (cells: ListedCells): string => String(entryValue(cells[FOE_HEADER]));
 
 export function bestiaryOn(sheets: readonly { cells: SheetCells; content: FoesContent }[]): Bestiary {
   const foes: Foe[] = [];

@@ -9,7 +9,7 @@ type Entry = TypedCell | { value: CellValue; format: string; formula: string };
 
 const NO_FORMAT = "General";
 
-export const valueOf = (entry: Entry | undefined): CellValue =>
+export const entryValue = (entry: Entry | undefined): CellValue =>
   typeof entry === "object" ? entry.value : (entry ?? "");
 
 /** A formula that names no cell by its address means the same wherever it stands. */

@@ -1,4 +1,4 @@
-import { attempt, InputError } from "../../input/errors";
+import { attempt, successesOf } from "../../input/errors";
 import { nameKey, sameName } from "../../input/names";
 import { type Link, linkTo, nameReference } from "../character/link";
 import {
@@ -32,10 +32,7 @@ export interface LinkedRow {
 
 /** Skips a sheet that has lost a label, so that it does not block the others. */
 export function linksIn(context: SheetContext): Link[] {
-  return context.sheetsOf("character").flatMap((cells) => {
-    const link = attempt(() => linkTo(cells));
-    return link instanceof InputError ? [] : link;
-  });
+  return successesOf(context.sheetsOf("character").map((cells) => attempt(() => linkTo(cells))));
 }
 
 /** `others` are characters whose sheets were not read. The names must be distinct from theirs too. */

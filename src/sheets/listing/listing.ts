@@ -17,7 +17,7 @@ import { CORNER, readMarker } from "../core/kinds";
 import type { SheetPlan } from "../core/plan";
 import { STYLES } from "../core/styles";
 import type { Table } from "../core/table";
-import { entryAt, placeEntry, valueOf } from "./entries";
+import { entryAt, placeEntry, entryValue } from "./entries";
 import { marginNotesAt } from "./margin-notes";
 
 // A sheet that is one list under one row of headers, to which a GM may add columns and notes: Roster, Foes and Log.
@@ -134,7 +134,7 @@ export const rekeyed = (cells: ListedCells, keyFor: (key: string) => string): Li
 const rowKey = (cells: ListedCells): string =>
   JSON.stringify(
     Object.entries(cells)
-      .map(([header, entry]) => [header, valueOf(entry)])
+      .map(([header, entry]) => [header, entryValue(entry)])
       .sort(),
   );
 

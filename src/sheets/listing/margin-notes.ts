@@ -3,7 +3,7 @@ import { isEmpty } from "../../input/cells";
 import { beside, cellName, type Position, type SheetCells, typedAt } from "../core/cells";
 import { readMarker } from "../core/kinds";
 import type { SheetPlan } from "../core/plan";
-import { entryAt, placeEntry, valueOf } from "./entries";
+import { entryAt, placeEntry, entryValue } from "./entries";
 
 /** What is typed at `positions`, other than the sheet's marker and its own `labels`. */
 export function marginNotesAt(
@@ -13,7 +13,7 @@ export function marginNotesAt(
 ): MarginNote[] {
   return positions.flatMap((at) => {
     const entry = entryAt(sheet, at);
-    const text = String(valueOf(entry));
+    const text = String(entryValue(entry));
     return entry === undefined || labels.includes(text) || readMarker([[text]]) ? [] : { ...at, entry };
   });
 }
@@ -27,7 +27,7 @@ export function placeMarginNotes(
 ): void {
   const used = new Set<string>();
   for (const { entry, ...wanted } of jottings) {
-    if (valueOf(entryAt(sheet, wanted)) === valueOf(entry)) continue;
+    if (entryValue(entryAt(sheet, wanted)) === entryValue(entry)) continue;
     let at = wanted;
     while (!isEmpty(typedAt(sheet, at)) || isReserved(at) || used.has(cellName(at))) at = beside(at);
     used.add(cellName(at));

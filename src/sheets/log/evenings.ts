@@ -1,5 +1,5 @@
 import type { ListedCells } from "../../formats/json/schemas/listing";
-import { valueOf } from "../listing/entries";
+import { entryValue } from "../listing/entries";
 
 // The log is the only record of which evening it is: each entry has its number, and one entry ends it.
 
@@ -16,7 +16,7 @@ export function endingText(evening: number, { title, gameDate }: EveningDetails)
 
 /** The evening now being played, from the last numbered entry. Undefined if there is none. */
 export function eveningAfter(rows: readonly ListedCells[]): number | undefined {
-  const numberOn = ({ Evening = "" }: ListedCells): number => Number(valueOf(Evening));
+  const numberOn = ({ Evening = "" }: ListedCells): number => Number(entryValue(Evening));
   const last = rows.findLast((row) => Number.isInteger(numberOn(row)) && numberOn(row) > 0);
-  return last && numberOn(last) + Number(/^Evening \d+ ends/.test(String(valueOf(last["What happened"] ?? ""))));
+  return last && numberOn(last) + Number(/^Evening \d+ ends/.test(String(entryValue(last["What happened"] ?? ""))));
 }

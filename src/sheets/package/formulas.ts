@@ -1,9 +1,9 @@
+import { WARNING_MARK } from "../../input/wording";
 import { area, below, beside, cellName, formula, locate, type Position, type SheetCells } from "../core/cells";
 import { call } from "../core/function-names";
 import { markerText } from "../core/kinds";
 import type { Computed } from "../core/plan";
 import { lookup, quoted, ref } from "../core/references";
-import { WARNING_MARK } from "../core/spills";
 import { tableArea } from "../core/table";
 import { RULES_TEXT } from "../rules/links";
 import { LABELS, packageLayoutOf, packageRangeOf, RESULT_LABELS, SKILL_RESULTS, SUMMARY_ROWS } from "./layout";

@@ -2,7 +2,7 @@ import type { RosterContent } from "../../formats/json/schemas/roster";
 import { findWord } from "../../input/cells";
 import { findByName, nameKey, tidy } from "../../input/names";
 import type { SheetCells } from "../core/cells";
-import { valueOf } from "../listing/entries";
+import { entryValue } from "../listing/entries";
 import { isLinkFormula, type LinkedRow, linkedRows, type NamedLink } from "../listing/linked-rows";
 import { Listing } from "../listing/listing";
 import { CHARACTER_HEADER, MEMBER_KEYS, ROSTER_LAYOUT, type RosterLayout } from "./layout";
@@ -19,7 +19,8 @@ function rowsOf(listing: Listing, computed: readonly string[]): RosterRow[] {
     if (read !== undefined) return { sheet: read, cells: listing.cellsOn(row, [CHARACTER_HEADER, ...computed]) };
     const ours = computed.filter((key) => isLinkFormula(sheet, { row, column: listing.columnOf(key) ?? -1 }));
     const cells = listing.cellsOn(row, ours);
-    if (isLinkFormula(sheet, { row, column: firstColumn })) cells[CHARACTER_HEADER] = valueOf(cells[CHARACTER_HEADER]);
+    if (isLinkFormula(sheet, { row, column: firstColumn }))
+      cells[CHARACTER_HEADER] = entryValue(cells[CHARACTER_HEADER]);
     return { cells };
   });
 }
@@ -45,8 +46,8 @@ export function withPastedRowsLinked(rows: readonly RosterRow[], characters: rea
   let rowless = characters.filter(({ sheet }) => !linked.has(nameKey(sheet)));
   return rows.map((row) => {
     const { [CHARACTER_HEADER]: name, ...cells } = row.cells;
-    const hasFigures = ROSTER_LAYOUT.computed.some((key) => typeof valueOf(cells[key]) === "number");
-    const owner = row.sheet === undefined && hasFigures && findByName(rowless, String(valueOf(name)));
+    const hasFigures = ROSTER_LAYOUT.computed.some((key) => typeof entryValue(cells[key]) === "number");
+    const owner = row.sheet === undefined && hasFigures && findByName(rowless, String(entryValue(name)));
     if (!owner) return row;
     rowless = rowless.filter((other) => other !== owner);
     const typed = Object.entries(cells).filter(([key]) => !ROSTER_LAYOUT.computed.includes(key));
@@ -69,7 +70,7 @@ export function membershipsIn(rows: readonly RosterRow[]): Map<string, Membershi
   const memberships = new Map<string, Membership>();
   for (const { sheet, cells } of rows) {
     if (sheet === undefined || memberships.has(nameKey(sheet))) continue;
-    const text = (header: string): string => tidy(String(valueOf(cells[header])));
+    const text = (header: string): string => tidy(String(entryValue(cells[header])));
     const typed = text(MEMBER_KEYS.status);
     const status = findWord(typed, STATUSES);
     memberships.set(nameKey(sheet), {

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { type GroupRoll as Rolled, rollGroup } from "../../../src/actions/character/rolls";
 import { workGroupRoll } from "../../../src/character/play/rolls";
 import { chanceThatAnySucceeds, type Thrown } from "../../../src/character/play/throwing";
-import { attempt, InputError } from "../../../src/input/errors";
+import { attempt, InputError, successesOf } from "../../../src/input/errors";
 import { percent, plain } from "../../../src/input/wording";
 import { freshDie } from "../../../src/rules/core/dice";
 import { Action, Notice, Outcome } from "../../components/feedback";
@@ -42,7 +42,7 @@ export function GroupDice({
     asked instanceof InputError ? asked : attempt(() => workGroupRoll(evaluated, asked.request, asked.opponent)),
   );
   const answer = asked instanceof InputError ? undefined : asked.opponent?.roll;
-  const possible = worked.flatMap((one) => (one instanceof InputError ? [] : one));
+  const possible = successesOf(worked);
 
   // The last rolls stay on show until the request or the chances change.
   const basis = JSON.stringify([

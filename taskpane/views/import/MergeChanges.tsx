@@ -98,7 +98,7 @@ export function MergeChanges({ merge, open, decisionOn, onDecide }: MergeChanges
       })}
       <Notice intent="info">{cost}</Notice>
       {moves.figures.length > 0 && (
-        <Section title="Figures that move">
+        <Section title="Figures that change">
           <MovesTable moves={moves} />
         </Section>
       )}

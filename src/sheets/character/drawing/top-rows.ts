@@ -1,9 +1,9 @@
 import { POOLS } from "../../../character/model/figure-names";
 import { INPUT_FORMAT } from "../../../formats/grid/input-area";
+import { WARNING_MARK } from "../../../input/wording";
 import { STATS } from "../../../rules/building/stats";
 import { area } from "../../core/cells";
 import { HIDDEN_FORMAT, type SheetPlan } from "../../core/plan";
-import { WARNING_MARK } from "../../core/spills";
 import { COLORS, STYLES } from "../../core/styles";
 import { HEADLINE_FIGURES, SIDE_FIGURES } from "../figure-cells";
 import { PARTS, TITLE_OFFSETS } from "../formulas";

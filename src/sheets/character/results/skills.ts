@@ -6,13 +6,13 @@ import type { SkillRow } from "../../../formats/tables/skill-table";
 import type { CellValue } from "../../../input/cells";
 import type { InputError } from "../../../input/errors";
 import { RANK } from "../../../input/limits";
-import { plain, signed } from "../../../input/wording";
+import { plain, signed, WARNING_MARK } from "../../../input/wording";
 import { rankPrice } from "../../../rules/building/ranks";
 import { truncate } from "../../../rules/core/rounding";
 import { added, type Working } from "../../../rules/core/working";
 import type { HouseRules } from "../../../rules/house/house-rules";
 import { criticalSuccessNumber } from "../../../rules/rolling/success";
-import { NOT_APPLICABLE, useOnRow, usedRows, WARNING_MARK } from "../../core/spills";
+import { NOT_APPLICABLE, useOnRow, usedRows } from "../../core/spills";
 import { inColumns, type Results } from "./columns";
 
 /** What the sheet shows beside each skill. */

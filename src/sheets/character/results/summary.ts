@@ -6,8 +6,8 @@ import { attacksOf } from "../../../character/evaluate/usual-actions";
 import { ALL_FIGURE_NAMES, type FigureKey, type Pool, POOLS } from "../../../character/model/figure-names";
 import type { CharacterBlocks } from "../../../formats/grid/character-blocks";
 import type { CellValue } from "../../../input/cells";
-import { counted, plain } from "../../../input/wording";
-import { houseFactorsOf, NOT_APPLICABLE, WARNING_MARK } from "../../core/spills";
+import { counted, plain, WARNING_MARK } from "../../../input/wording";
+import { houseFactorsOf, NOT_APPLICABLE } from "../../core/spills";
 import { faultBehind } from "./cards";
 
 // The summary has a line for each figure that a character sheet or the roster shows. Formulas look lines up by key or
