@@ -1,5 +1,16 @@
 import type { Locator, Page } from "playwright-core";
 
+/** Runs in the page, where it need not wait for Playwright's ever slower retries. */
+const IS_IDLE = `(async () => {
+  const isWorking = () => document.querySelector("#pane .working");
+  const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  do {
+    while (isWorking()) await drawn();
+    await drawn();
+  } while (isWorking());
+  return true;
+})()`;
+
 /** The pane as a user meets it, in the playground or on its own. */
 export class PanePage {
   readonly pane: Locator;
@@ -20,11 +31,7 @@ export class PanePage {
 
   /** Waits until no action or reading is under way. One reading can lead to another, so it looks twice. */
   async idle(): Promise<void> {
-    const working = this.pane.locator(".working");
-    do {
-      await working.first().waitFor({ state: "detached" });
-      await this.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))");
-    } while ((await working.count()) > 0);
+    await this.page.waitForFunction(IS_IDLE);
   }
 
   /** One of the four tabs, "Add a character" or "Find a function". */

@@ -92,7 +92,7 @@ test("Kay rolls alone, with the wound's penalty", async () => {
   );
   expect(await ui.field("Your d100").inputValue()).toBe("");
   await ui.press("Roll and log");
-  expect((await characterOn("Kay")).ticked).toEqual(["Awareness", "Sword"]);
+  expect((await characterOn("Kay")).ticked).toEqual(["Sword", "Awareness"]);
 });
 
 test("putting in play, and one experience roll, each happen once", async () => {

@@ -94,7 +94,7 @@ test("its character and package files give the same figures", () => {
   });
 });
 
-test.each([1, 2])(
+test.each([1, 2, 3])(
   "no function or parameter of version %i has been removed or reordered, and any new parameter is optional",
   (version) => {
     const current = functionMetadata("").functions;

@@ -100,7 +100,7 @@ export async function doubleClickAndUndo(ui, button, check) {
 
 /** Cells settle some time after an edit. */
 export async function eventually(read, expected) {
-  for (const deadline = Date.now() + PATIENCE_MS; ; await new Promise((resolve) => setTimeout(resolve, 250))) {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await new Promise((resolve) => setTimeout(resolve, 100))) {
     try {
       return expect(await read()).toEqual(expected);
     } catch (thrown) {
@@ -140,7 +140,12 @@ export async function expectAccessible({ page, pane }) {
     await page.emulateMedia({ colorScheme });
     await pane.locator(`.pane[style*="${colorScheme}"]`).waitFor();
     await page.waitForFunction("!document.getAnimations().some((animation) => animation instanceof CSSTransition)");
-    const { violations } = await page.evaluate("axe.run('#pane', { resultTypes: ['violations'] })");
+    // Only colours differ between the themes, so the other rules need run in just one.
+    const runOnly = colorScheme === "dark" ? ["color-contrast", "link-in-text-block"] : undefined;
+    const { violations } = await page.evaluate((options) => globalThis.axe.run("#pane", options), {
+      resultTypes: ["violations"],
+      ...(runOnly && { runOnly }),
+    });
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );

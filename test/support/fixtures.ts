@@ -8,12 +8,13 @@ export const storedPlayground = () => JSON.parse(String(gunzipSync(fixture("play
 
 export const version1Workbook = () => JSON.parse(storedPlayground().workbook);
 
-export function version2Workbook() {
-  const records = JSON.parse(String(gunzipSync(fixture("playground-storage.json.gz", 2))));
+/** From version 2, each sheet has a record of its own. */
+function workbookInRecords(version) {
+  const records = JSON.parse(String(gunzipSync(fixture("playground-storage.json.gz", version))));
   const workbook = JSON.parse(records["bardic-tales/playground"].workbook);
   for (const id of workbook.sheetOrder)
     workbook.sheets[id] = JSON.parse(records[`bardic-tales/playground/sheet/${id}`]);
   return workbook;
 }
 
-export const releasedWorkbook = (version) => (version === 1 ? version1Workbook() : version2Workbook());
+export const releasedWorkbook = (version) => (version === 1 ? version1Workbook() : workbookInRecords(version));

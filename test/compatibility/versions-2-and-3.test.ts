@@ -3,6 +3,7 @@ import { readBestiary } from "../../src/actions/campaign/foes";
 import { readMembers } from "../../src/actions/campaign/members";
 import { openFight } from "../../src/actions/fight/fights";
 import { importAll } from "../../src/actions/import/importing";
+import { mergeIntoCampaign } from "../../src/actions/import/campaign-merge";
 import { checkWorkbook } from "../../src/actions/maintenance/check";
 import { comparedPackages } from "../../src/actions/packages/comparison";
 import { upgradeWorkbook } from "../../src/actions/upgrade/upgrade";
@@ -15,7 +16,9 @@ import { takeSnapshot } from "../../src/workbook/snapshot";
 import { fixture } from "../support/fixtures";
 import { HOSTS, openTable, releasedTable } from "../support/table";
 
-const read = (name) => importFiles([decodeFile(name, fixture(name, 2))], DEFAULT_RULES);
+// The fixtures of versions 2 and 3 hold the same campaign. The later one adds the fields that are new in it.
+
+const read = (name, version = 2) => importFiles([decodeFile(name, fixture(name, version))], DEFAULT_RULES);
 
 const PAT = {
   wounds: 15,
@@ -88,5 +91,46 @@ test("its character and package files hold what they held", () => {
   expect(summarisePackage(read("skill-package.json").skillPackage, DEFAULT_RULES)).toMatchObject({
     total: 25,
     cost: 19,
+  });
+});
+
+describe("version 3", () => {
+  const NEW_IN_PAT = { awardedPoints: 3, history: [{ skill: "Sword", cause: "Experience" }] };
+  const NEW_IN_GUARD = {
+    description: "Keeps the gate.",
+    requirements: [{ name: "STR", level: 12 }],
+    offeredIn: ["high fantasy"],
+  };
+
+  test.each([
+    ["what the playground stored", () => releasedTable(3)],
+    [
+      "its .xlsx file",
+      async () => openTable("Excel", {}, (await readXlsx(new Uint8Array(fixture("campaign.xlsx", 3)))).data),
+    ],
+  ])("%s opens whole", async (_, open) => {
+    const table = await open();
+    await expectCurrent(table);
+    const snapshot = await takeSnapshot(table.workbook, { sheets: ["Pat"] });
+    expect(snapshot.character("Pat").character).toMatchObject(NEW_IN_PAT);
+    expect((await table.cells("Sheet1")).values).toEqual([[99]]);
+  });
+
+  test("its files hold what they held", () => {
+    const { campaign } = read("campaign.json", 3);
+    expect(campaign).toMatchObject({
+      characters: [{ name: "Kay" }, NEW_IN_PAT],
+      packages: [NEW_IN_GUARD, { name: "Wizard", gmOnly: true }],
+    });
+    expect(read("character.json", 3).character).toMatchObject({ ...PAT, ...NEW_IN_PAT });
+    expect(read("skill-package.json", 3).skillPackage).toMatchObject(NEW_IN_GUARD);
+  });
+
+  test("a player's copy still remembers what it was made from", () => {
+    const { campaign } = read("campaign.json", 3);
+    const copy = read("player-copy.json", 3);
+    campaign.characters[1].purse = 7 + 50;
+    copy.campaign.characters[0].purse = 7 - 2;
+    expect(mergeIntoCampaign(campaign, [copy], {}).campaign.characters[1].purse).toBe(55);
   });
 });
