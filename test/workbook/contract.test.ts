@@ -129,7 +129,7 @@ describe.each(ALL_HOSTS)("the %s Workbook", (host) => {
     const grouped = (lines) =>
       Object.keys(lines).flatMap((line) => (lines[line].custom ? `${line} ${lines[line].hd ? "folded" : "open"}` : []));
     expect([grouped(columnData), grouped(rowData)]).toEqual([["2 folded", "3 open"], ["4 folded"]]);
-    if (host === "playground") expect(custom.page.titleRows).toEqual({ row: 1, rows: 2 });
+    if (host === "playground") expect(custom.printing.pageSetup.printTitlesRow).toBe("2:3");
   });
 
   test("hides a tab, and undoes that", async () => {

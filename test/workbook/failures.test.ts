@@ -99,7 +99,9 @@ test("every action can be undone, and whichever of its syncs fails, the workbook
   await trial("rest", () => restParty(workbook, ["Kay"], rest as never, die()));
   await trial("print", () => makePrintCopy(workbook, "Kay"));
   table.type("Kay", (await table.character("Kay")).figureCell("END"), 200);
+  await table.grid.settle();
   const { findings } = await checkWorkbook(workbook);
+  expect(findings).toMatchObject([{ fault: "200 is typed where results go" }]);
   await trial("repair", () => repairWorkbook(workbook, findings));
 }, 900_000);
 

@@ -100,18 +100,21 @@ test("an error is told from text by its type, in any language", async () => {
   expect([0, 1, 2].map((column) => errorAt(sheet, area(0, column)))).toEqual(["unknown name", "other", undefined]);
 });
 
-test("the probe tells unregistered functions from pending and working ones", async () => {
-  expect(await probeFunctions(openTable("Excel").workbook)).toBe("unknown");
-  const { workbook, host, grid } = await tableWith([KAY], "Excel");
-  await grid.settle();
-  Object.assign(host, { functions: "unregistered", isFrench: true });
-  expect(await probeFunctions(workbook)).toBe("unregistered");
-  host.functions = "busy";
-  expect(await probeFunctions(workbook, 0)).toBe("unknown");
-  const probing = probeFunctions(workbook);
-  setTimeout(() => (host.functions = "working"), 200);
-  expect(await probing).toBe("working");
-});
+test.each(["Excel", "latest Excel"])(
+  "the probe tells unregistered functions from pending and working ones, in %s",
+  async (hostName) => {
+    expect(await probeFunctions(openTable(hostName).workbook)).toBe("unknown");
+    const { workbook, host } = await tableWith([KAY], hostName);
+    Object.assign(host, { functions: "unregistered", isFrench: true });
+    expect(await probeFunctions(workbook)).toBe("unregistered");
+    // Before ExcelApi 1.16, a pending result can be known only by its English text.
+    Object.assign(host, { functions: "busy", isFrench: hostName === "latest Excel" });
+    expect(await probeFunctions(workbook, 0)).toBe("unknown");
+    const probing = probeFunctions(workbook);
+    setTimeout(() => (host.functions = "working"), 200);
+    expect(await probing).toBe("working");
+  },
+);
 
 test("in the playground a HYPERLINK is plain text that leads to a cell or a name", async () => {
   const { workbook, grid, tab, cells } = openTable();
