@@ -57,6 +57,8 @@ const TERM_IN_A_LABEL = [
 
 /** What a heading or label means on a sheet of that kind. */
 export function entryFor(label: string, kind?: SheetKind): Entry | undefined {
+  // An empty cell would otherwise match the name of the sheet's kind.
+  if (labelKey(label) === "") return undefined;
   const setting = kind === "rules" ? findSetting(label) : undefined;
   if (setting) return { spellings: [], name: setting.key, meaning: `${setting.about} Source: ${setting.source}.` };
   return [label, ...TERM_IN_A_LABEL.flatMap((pattern) => pattern.exec(label)?.[1] ?? [])]

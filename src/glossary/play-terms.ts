@@ -39,7 +39,7 @@ Standing orders | Standing orders | What a combatant does when the GM does not c
 `;
 
 export const HEALTH_TERMS = `
-lost; Wounds; POW wounds; END spent; MEN spent; Wounds and fatigue | Wounds and fatigue | Type the damage taken or the energy spent here, and the figure left follows. | 1
+Type wounds and fatigue here ↑; Wounds; POW wounds; END spent; MEN spent; Wounds and fatigue | Wounds and fatigue | Type the damage taken or the energy spent here, and the figure left follows. | 1
 Penalty; Condition | Condition penalty | What wounds, tiredness and shock now take off every roll; action cards include it. | 1
 EXT | Exhaustion | Lasting tiredness: every 10 END spent lowers your END by 1 until you rest. | 2
 MEXT; MEX | Mental exhaustion | Lasting mental tiredness: every 10 MEN spent lowers your MEN by 1 until you rest. | 2

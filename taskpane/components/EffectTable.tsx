@@ -6,6 +6,7 @@ import { MovesTable } from "./MovesTable";
 
 export function EffectTable({ effect }: { effect: PackageEffect }): ReactElement {
   const { skills, islLeft, consequences, warnings, moves } = effect;
+  const hasSparePoints = skills.some(({ sparePoints }) => sparePoints > 0);
   return (
     <>
       {islLeft && (
@@ -17,12 +18,15 @@ export function EffectTable({ effect }: { effect: PackageEffect }): ReactElement
       <Notice intent="warning">{warnings.join("\n")}</Notice>
       {consequences.length > 0 && <Bullets label="What follows" items={consequences} />}
       <Table
-        headers={["Rank of", "Before", "After", "Between ranks"]}
-        rows={skills.map(({ name, before, after, sparePoints }) => [name, before, after, sparePoints || "–"])}
+        headers={["Rank of", "Before", "After", ...(hasSparePoints ? ["Between ranks"] : [])]}
+        rows={skills.map(({ name, before, after, sparePoints }) => [
+          name,
+          before,
+          after,
+          ...(hasSparePoints ? [sparePoints || "–"] : []),
+        ])}
       />
-      {skills.some(({ sparePoints }) => sparePoints > 0) && (
-        <Hint>Points between ranks count toward the next one.</Hint>
-      )}
+      {hasSparePoints && <Hint>Points between ranks count toward the next one.</Hint>}
       <Section title="Every figure that changes">
         <MovesTable moves={moves} />
       </Section>

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { evaluate } from "../../src/character/evaluate/evaluate";
+import { KAY } from "../../src/character/library/characters";
 import { sharesOf, takeItem } from "../../src/character/model/belongings";
 import { withRank } from "../../src/character/model/with-rank";
 import { inPlay, paidFor, pointsToSpend } from "../../src/character/record/awarded-points";
@@ -150,6 +151,11 @@ describe("awarded points", () => {
     expect(pointsToSpend(evaluated({ inPlay: false, awardedPoints: 5 }))).toBe(left + 5);
     const spent = { inPlay: false, awardedPoints: 5, statPointsExchanged: -(left + 3) / 2 };
     expect(inPlay(evaluated(spent))).toMatchObject({ inPlay: true, awardedPoints: 2 });
+  });
+
+  test("include what was left from building, so the sheet and What to buy still agree in play", () => {
+    const playing = evaluate(withRank(inPlay(evaluate(KAY, RULES)), "Sword", 7), RULES);
+    expect([playing.figures.value("ISL left"), pointsToSpend(playing)]).toEqual([2, 2]);
   });
 });
 

@@ -354,3 +354,8 @@ describe("a file of unknown origin", () => {
     expect(merge(here, copy)).toMatchObject({ basis: "unknown origin", taken: [] });
   });
 });
+
+test("a skill that had only its package's rank is not said to have had none", () => {
+  const raised = edited(copyOf(KAY), (kay) => kay.skills.push(skill("G:Fencing", "PCF", 5)));
+  expect(merge(KAY, raised.characters[0]).taken).toContain("G:Fencing: no rank bought → 5");
+});

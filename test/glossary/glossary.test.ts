@@ -25,6 +25,8 @@ test.each([
   ["MEN", "character", "Mental endurance", 1],
   ["MEN", "equipment", "Spell cost", undefined],
   ["Second roll bonus", "rules", "Second roll bonus", undefined],
+  ["", "character", undefined, undefined],
+  [" ", "roster", undefined, undefined],
   ["Kay", "character", undefined, undefined],
 ])("%s, on a %s sheet, is %s", (label, kind, name, chapter) => {
   const entry = entryFor(label, kind);

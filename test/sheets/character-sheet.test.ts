@@ -38,6 +38,7 @@ test("ranks, stats, new skills and cards recompute with no pane", async () => {
   expect([kay.status, kay.figure("PCF"), kay.figure("END"), kay.result("Sword")]).toEqual(["", 15.5, 83, 99]);
   expect(kay.sheet.values[0][3]).toBe("HTK 39/39 · END 83/83 · MEN 75/75 · DEF 35 · 2 points left");
   expect(kay.subtitle).toBe("Player · high fantasy · River town, Fencing");
+  expect(kay.sheet.values[6].slice(0, 3)).toEqual(["Purse", "", "starts at 50"]);
   const saves = ["SYS save", "MAG save", "WILL save"].map(kay.figure);
   expect(kay.headline).toEqual(["39/39", "23/23", "83/83", "75/75", 0, 35, 28, 56, 9, 2, ...saves]);
   expect(["FSC", "THB", "SPD", "INIT", "ACT", "SL", "Damage"].map((header) => kay.card(0, header))).toEqual([

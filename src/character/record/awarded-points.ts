@@ -15,12 +15,10 @@ export function pointsToSpend({ character, figures }: Evaluated): number {
   return isBeingBuilt(character) ? Math.max(0, figures.value("ISL left")) : (character.awardedPoints ?? 0);
 }
 
-/** Puts a character in play. Awarded points that were spent during building are deducted. */
+/** Puts a character in play. Points left from building are kept, and are spent from then on as awarded ones are. */
 export function inPlay(evaluated: Evaluated): Character {
   const { character } = evaluated;
-  if (!isBeingBuilt(character)) return character;
-  const left = character.awardedPoints && Math.min(character.awardedPoints, pointsToSpend(evaluated));
-  return { ...character, inPlay: true, ...(left !== undefined && { awardedPoints: left }) };
+  return isBeingBuilt(character) ? { ...character, inPlay: true, awardedPoints: pointsToSpend(evaluated) } : character;
 }
 
 function worth({ figures, rules }: Evaluated): number {

@@ -66,6 +66,8 @@ function inWords(value: unknown): string {
 /** In a clash, the amount alone may not show what differs, so the other edited fields are listed too. */
 function sideInWords(side: unknown, { field, base, isClash }: Difference): string {
   if (field === "supports" && sameJson(side, [])) return "switched off";
+  // The skill may well have a rank from a package.
+  if (field === "rank" && !side) return "no rank bought";
   if (field || !isClash || !isRecord(side) || !isRecord(base)) return inWords(side);
   const edits = Object.keys({ ...base, ...side })
     .filter((key) => !sameJson(side[key], base[key]) && ![...IMPLIED_FIELDS, "quantity", "skills"].includes(key))

@@ -34,7 +34,7 @@ import { POOL_LABELS } from "./results/summary";
 /** Saved workbooks are read by these labels, so they never change within a layout version. */
 export const LABELS = {
   purse: "Purse",
-  lost: "lost",
+  lost: "Type wounds and fatigue here ↑",
   results: "Results",
   used: "Used",
   problems: "Problems",

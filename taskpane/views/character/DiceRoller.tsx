@@ -50,7 +50,7 @@ export function DiceRoller({ sheet, evaluated }: { sheet: string; evaluated: Eva
     <Form>
       {fields}
       <Columns>
-        <TextField {...dice.bind(OWN_ROLL)} placeholder="auto, 43 or 01 65" />
+        <TextField {...dice.bind(OWN_ROLL)} placeholder="Empty: rolled for you" />
         {!(worked instanceof InputError) && worked.opponent?.roll && <TextField {...dice.bind(OPPONENTS_DIE)} />}
         {further.map((kind) => (
           <TextField key={kind} {...dice.bind(ROLL_NAMES[kind])} />

@@ -102,7 +102,7 @@ function playLines(blocks: CharacterBlocks, evaluated: Evaluated): SummaryLine[]
       key: "Purse",
       name: "Purse",
       value: purse,
-      remark: character.purse === undefined ? `now ${plain(purse)}` : "",
+      remark: character.purse === undefined ? `starts at ${plain(purse)}` : "",
     },
     { key: "Role", value: character.role ?? "player" },
     { key: "EXT", value: character.ext ?? 0 },
