@@ -314,7 +314,8 @@ describe("Check workbook", () => {
     await ui.text("has not registered the add-in's functions").waitFor();
     await expectAccessible(ui);
     await ui.press("Check now");
-    table.host.functions = "working";
+    // As in Excel, it is entering the formulas again that cures them.
+    table.grid.workbook.onChange(() => (table.host.functions = "working"));
     await ui.press("Restore");
     await ui.text("has not registered the add-in's functions").waitFor({ state: "hidden" });
   });

@@ -8,7 +8,7 @@ const site = useSite();
 test("restoring rules says what would stop counting, is done once, and can be undone", async () => {
   const table = await tableWith([ordinary()], "Excel");
   await table.setBeside("Rules", "House factor 1", "PSF");
-  await table.setBeside("Rules", "Club", "9d6");
+  await table.setBeside("Equipment", "Club", "9d6");
 
   (await table.character("Pat")).addSkill({ Skill: "Mind whip", Factor: "PSF", Rank: 6 });
   await table.grid.settle();
@@ -23,8 +23,8 @@ test("restoring rules says what would stop counting, is done once, and can be un
   await ui.field("House factor 1: PSF → empty").uncheck();
   await ui.text("would have no factor").waitFor({ state: "hidden" });
   await doubleClickAndUndo(ui, "Restore", async () => {
-    const sheet = await table.cells("Rules");
-    const values = ["House factor 1", "Club"].map((label) => valueAt(sheet, beside(locate(sheet, label))));
-    expect(values).toEqual(["PSF", "2d4+2"]);
+    const valueBeside = (sheet, label) => valueAt(sheet, beside(locate(sheet, label)));
+    expect(valueBeside(await table.cells("Rules"), "House factor 1")).toBe("PSF");
+    expect(valueBeside(await table.cells("Equipment"), "Club")).toBe("2d4+2");
   });
 });
