@@ -6,7 +6,7 @@ export const fixture = (name, version = 1) => readFileSync(`test/fixtures/v${ver
 /** What the playground stored for a workbook with one sheet of every kind. */
 export const storedPlayground = () => JSON.parse(String(gunzipSync(fixture("playground-storage.json.gz"))));
 
-export const version1Workbook = () => JSON.parse(storedPlayground().workbook);
+const version1Workbook = () => JSON.parse(storedPlayground().workbook);
 
 /** From version 2, each sheet has a record of its own. */
 function workbookInRecords(version) {
