@@ -27,7 +27,6 @@ const QUIET_MS = 40;
 
 function watchCalculation(univer: Univer, api: FUniver): OpenGrid["settle"] {
   let lastStep = performance.now();
-  let settledAfter = -1;
   let calculating = false;
   univer
     .__getInjector()
@@ -36,10 +35,9 @@ function watchCalculation(univer: Univer, api: FUniver): OpenGrid["settle"] {
   api.getFormula().calculationStart(() => (calculating = true));
   api.getFormula().calculationEnd(() => (calculating = false));
   return async () => {
-    while (calculating || settledAfter !== lastStep) {
-      const seen = lastStep;
+    for (let seen = -1; calculating || seen !== lastStep;) {
+      seen = lastStep;
       await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
-      settledAfter = seen;
     }
     return lastStep;
   };
