@@ -359,3 +359,7 @@ test("a skill that had only its package's rank is not said to have had none", ()
   const raised = edited(copyOf(KAY), (kay) => kay.skills.push(skill("G:Fencing", "PCF", 5)));
   expect(merge(KAY, raised.characters[0]).taken).toContain("G:Fencing: no rank bought → 5");
 });
+
+test("a shared copy is read without a warning about the add-in's own field", () => {
+  expect(read("campaign", copyOf(KAY)).warnings).toEqual([]);
+});

@@ -52,8 +52,8 @@ function respelled(value: unknown, schema: z.core.$ZodType, warnings: Set<string
         );
       const isKept = inner.def.catchall !== undefined;
       const hint = meant && known.includes(meant) ? ` Did you mean "${meant}"?` : "";
-      // A name that begins with x- says that the field is the user's own.
-      if (!isKept || !/^(x-|\$|format$|version$)/i.test(typed))
+      // A name that begins with x- says that the field is the user's own. The others here are the add-in's.
+      if (!isKept || !/^(x-|\$|format$|version$|sharedCopy$)/i.test(typed))
         warnings.add(`"${typed}" is ${isKept ? "kept but not used" : "not used, or kept,"} there.${hint}`);
       fields.set(typed, field);
     } else if (fields.has(key)) {
