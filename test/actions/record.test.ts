@@ -103,7 +103,7 @@ test.each(HOSTS)("a long history is added to without being read or harmed, on th
   expect(requests.map(({ areas }) => areas.some((part) => contains(part, middle)))).toEqual([false, false]);
 
   // The fourth needs new rows. After that, a note far below hides the history's end.
-  for (const _ of indices(0, 3)) await give();
+  for (let gift = 0; gift < 3; gift++) await give();
   await undoLast(workbook);
   await give();
   table.type("Pat", { row: history.row + history.rows + 60, column: 0 }, "A note");

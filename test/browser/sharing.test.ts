@@ -68,7 +68,8 @@ test("a character goes out and home through .xlsx, and both sides' changes stand
   const { name, buffer } = await downloadBy("Workbook");
   const home = openTable("playground", {}, (await readXlsx(buffer)).data);
   expect([name, home.sheetNames().slice(0, 2)]).toEqual(["Kay.xlsx", ["Start here", "Kay"]]);
-  const [atHome, atTable] = [await home.character("Kay"), await table.character("Kay")];
+  const atHome = await home.character("Kay");
+  const atTable = await table.character("Kay");
   expect(atHome.figure("END")).toBe(atTable.figure("END"));
   atHome.setSkill("Riding", "Rank", 3);
   atHome.setSkill("Sword", "Rank", 7);

@@ -13,11 +13,11 @@ const LOOT = [
 ];
 
 /** Opens a file, calculates it, lets `use` work in it, and saves it. */
-async function throughPlayground(file, use = (_sheets) => undefined) {
+async function throughPlayground(file, use?) {
   const { data, lost } = await readXlsx(file);
   const grid = createHeadlessGrid({}, data);
   await grid.settle();
-  await use(grid.sheets);
+  await use?.(grid.sheets);
   await grid.settle();
   const { bytes, leftOut } = await writeXlsx(grid.contents());
   grid.dispose();

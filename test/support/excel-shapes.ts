@@ -53,7 +53,7 @@ const THEME = `<a:theme xmlns:a="http://schemas.openxmlformats.org/drawingml/200
 
 /** Each sheet has `rows`, the XML `before` and `after` them, and the [type, target] of each of its `links`. */
 export function excelFile(sheets, { names = "", numberFormat = "0.0", parts = {} } = {}) {
-  const tabs = Object.entries<any>(sheets);
+  const tabs = Object.entries(sheets);
   const texts = {
     "_rels/.rels": relationships([["officeDocument", "xl/workbook.xml"]]),
     "xl/workbook.xml": `<workbook ${SPACES}><fileVersion appName="xl"/><workbookPr defaultThemeVersion="202300"/><sheets>${tabs
