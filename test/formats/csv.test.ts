@@ -128,6 +128,17 @@ test("action cards and notes are read, and a character may be called Item", () =
   });
 });
 
+test("a dash on a card is an empty cell, but under Supports it means none, as on the sheet", () => {
+  const { actions } = read(`${CSV}\nAction,With,Situation,Supports\nBow,Bow,–,–\n`).character;
+  expect(actions).toEqual([{ skill: "Bow", weapon: "Bow", supports: [] }]);
+});
+
+test("every table knows its headings by the same spellings", () => {
+  const dressed = EXAMPLE.replace(",Rank,", ",Rank (0 to 10),").replace("Quantity", "Qty.");
+  expect(dressed).toMatch(/0 to 10[^]*Qty\./);
+  expect(read(dressed)).toEqual(read(EXAMPLE));
+});
+
 test.each([
   ["Secondary 1", "Secondry 1", '"Secondary 1"'],
   ["Quantity", "Quantiy", '"Quantity"'],

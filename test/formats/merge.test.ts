@@ -176,8 +176,17 @@ test("a new rank leaves the evening's wounds, money, loot and experience, and is
   expect(result.cost).toMatch(/^The changes cost 18 skill points/);
   expect(result.warnings).toEqual([expect.stringMatching(/^The skill pool is overspent by/)]);
   expect(result.campaign.logs[0].rows).toMatchObject([
-    { Who: "Kay", "What happened": "Merged a copy. Riding: 2 → 8." },
+    { Evening: 1, Who: "Kay", "What happened": "Merged a copy. Riding: 2 → 8." },
   ]);
+});
+
+test("a merge into a campaign file is logged under the evening to come", () => {
+  const logs = [{ rows: [{ Evening: 4, "What happened": "Evening 4 ends." }] }];
+  const copy = edited(copyOf(KAY), (kay) => (named(kay.skills, "Riding").rank = 3));
+  const { campaign } = mergeIntoCampaign({ characters: [KAY], logs }, [
+    { kind: "campaign", campaign: copy, warnings: [] },
+  ]);
+  expect(campaign.logs[0].rows.map(({ Evening }) => Evening)).toEqual([4, 5]);
 });
 
 test("a typed rank that gets its line after it has come home is in the history once, and is not paid for", () => {

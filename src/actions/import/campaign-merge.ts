@@ -5,8 +5,9 @@ import { checked } from "../../formats/json/json-files";
 import { type CampaignFile, campaignSchema, ruleBookOf } from "../../formats/json/schemas/campaign";
 import { checkRoom } from "../../formats/list-limits";
 import { MERGED } from "../../formats/sharing/ledger-lines";
-import { logRows, withLogRows } from "../../formats/sharing/merge-report";
+import { logRows } from "../../formats/sharing/merge-report";
 import { freeName } from "../../input/names";
+import { withLogRows } from "../../sheets/log/file-log";
 import { timestamp, today } from "../../workbook/transaction/draft";
 import { type ImportChoices, type ImportPlan, planImport } from "./import-plan";
 

@@ -1,10 +1,12 @@
 import type { Imported } from "../../formats/imported";
 import { MERGED } from "../../formats/sharing/ledger-lines";
-import { checkDecided, logRows, takenChanges, withLogRows } from "../../formats/sharing/merge-report";
+import { checkDecided, logRows, takenChanges } from "../../formats/sharing/merge-report";
 import { InputError } from "../../input/errors";
 import { counted, listed } from "../../input/wording";
 import { SHEET_KINDS } from "../../sheets/core/kinds";
 import { linksIn } from "../../sheets/listing/linked-rows";
+import { withLogRows } from "../../sheets/log/file-log";
+import { currentEvening } from "../../sheets/log/log";
 import { takeSnapshot } from "../../workbook/snapshot";
 import type { Progress } from "../../workbook/transaction/commit";
 import { type Draft, timestamp, transact } from "../../workbook/transaction/draft";
@@ -115,8 +117,9 @@ export async function importAll(
       const [first, second] = importedTabs;
       const merges = arrivals.characters.flatMap(({ target }) => target?.merge ?? []);
       const logged = logRows(merges, timestamp());
+      const evening = currentEvening(draft.sheetsOf("log")[0]);
       const shown = campaign
-        ? draftCampaignSheets(draft, withLogRows(campaign, logged), { characters, packages })
+        ? draftCampaignSheets(draft, withLogRows(campaign, logged, evening), { characters, packages })
         : first?.sheet;
       if (!campaign && snapshot.namesOf("roster").length > 0) joinRoster(draft, characters);
       if (!campaign) draft.log(logged);

@@ -1,10 +1,10 @@
 import { isBlank, type RawGrid } from "../../input/cells";
 import { InputError } from "../../input/errors";
 import { STATS } from "../../rules/building/stats";
-import { DETAIL_SECTIONS, type Field } from "../tables/detail-fields";
-import { fieldColumnsIn } from "../tables/field-table";
+import { DETAIL_SECTIONS } from "../tables/detail-fields";
 import { CARD_FIELDS, ITEM_FIELDS } from "../tables/gear-fields";
-import { SKILL_HEADERS, skillColumnsIn } from "../tables/skill-columns";
+import { typedColumnsIn, type TypedHeading } from "../tables/headings";
+import { SKILL_HEADERS, SKILL_HEADINGS } from "../tables/skill-columns";
 import { END_OF_SKILLS } from "../tables/skill-table";
 import type { BlockName } from "./character-blocks";
 
@@ -74,8 +74,8 @@ export function inputSpansIn(grid: RawGrid, format: InputFormat): InputSpans {
       grid.findIndex((cells, row) => row > start && isIt(cells)),
       what,
     );
-  const header = (start: number, what: string, columnsIn: (cells: readonly unknown[]) => { size: number }): number =>
-    after(start, `the header row of its ${what}`, (cells) => columnsIn(cells).size >= LEAST_HEADINGS);
+  const header = (start: number, what: string, headings: readonly TypedHeading[]): number =>
+    after(start, `the header row of its ${what}`, (cells) => typedColumnsIn(cells, headings).size >= LEAST_HEADINGS);
   const closing = (first: number, next: number, label: string): RowSpan => ({
     first,
     last: found(
@@ -84,9 +84,9 @@ export function inputSpansIn(grid: RawGrid, format: InputFormat): InputSpans {
     ),
   });
 
-  const cards = header(0, "action cards", (cells) => fieldColumnsIn(cells, CARD_FIELDS));
-  const skills = header(cards, "skills", skillColumnsIn);
-  const gear = header(skills, "gear", (cells) => fieldColumnsIn(cells, ITEM_FIELDS));
+  const cards = header(0, "action cards", CARD_FIELDS);
+  const skills = header(cards, "skills", SKILL_HEADINGS);
+  const gear = header(skills, "gear", ITEM_FIELDS);
   const { statsHeader, statsEnd } = format;
   const stats = after(gear, `its heading "${statsHeader.join('" and "')}"`, (cells) =>
     statsHeader.every((label, order) => (order === 0 ? cells[0] === label : cells.includes(label))),
@@ -122,11 +122,8 @@ export function straysIn(
     const index = grid.slice(after + 1, before).findIndex((cells) => cells.some(isStray));
     return index < 0 ? [] : [`${placeOf(after + 1 + index)}: this is ${where}, where it does not count.`];
   }
-  function unheaded(
-    { first, last }: RowSpan,
-    found: ReadonlyMap<string, number>,
-    wanted: readonly Heading[],
-  ): string[] {
+  function unheaded({ first, last }: RowSpan, wanted: readonly TypedHeading[]): string[] {
+    const found = typedColumnsIn(grid[first] ?? [], wanted);
     const lost = wanted.find(({ key }) => !found.has(key));
     if (!lost) return [];
     const known = new Set(found.values());
@@ -135,16 +132,12 @@ export function straysIn(
       ? [`${placeOf(first)}: the heading "${lost.label}" is gone, so what is typed under it does not count.`]
       : [];
   }
-  const header = ({ first }: RowSpan): readonly unknown[] => grid[first] ?? [];
   return [
     ...between(0, cards.first, "above the action cards"),
     ...between(skills.last, gear.first, "below the end of the skill list"),
     ...between(gear.last, stats.first - 1, "below the end of the gear"),
-    ...unheaded(cards, fieldColumnsIn(header(cards), CARD_FIELDS), CARD_FIELDS.slice(0, format.cardColumns)),
-    ...unheaded(skills, skillColumnsIn(header(skills)), SKILL_HEADINGS),
-    ...unheaded(gear, fieldColumnsIn(header(gear), ITEM_FIELDS), ITEM_FIELDS),
+    ...unheaded(cards, CARD_FIELDS.slice(0, format.cardColumns)),
+    ...unheaded(skills, SKILL_HEADINGS.slice(0, format.skillColumns)),
+    ...unheaded(gear, ITEM_FIELDS),
   ];
 }
-
-type Heading = Pick<Field, "key" | "label">;
-const SKILL_HEADINGS = SKILL_HEADERS.map((label): Heading => ({ key: label, label }));

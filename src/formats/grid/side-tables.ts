@@ -3,9 +3,10 @@ import { isEmpty, labelKey } from "../../input/cells";
 import { InputError, within } from "../../input/errors";
 import { listed } from "../../input/wording";
 import { BOOK_FACTORS, findFactor } from "../../rules/building/stats";
-import { type Field, fieldFinder, shortLabel } from "../tables/detail-fields";
+import { type Field, shortLabel } from "../tables/detail-fields";
+import { fieldsIn } from "../tables/field-table";
 import { CARD_FIELDS, type CardCells, cardOf, ITEM_FIELDS } from "../tables/gear-fields";
-import { ignoredColumns, nearMissHeadings } from "../tables/headings";
+import { headingsMeant, ignoredColumns, nearMissHeadings } from "../tables/headings";
 import { isSkillHeader } from "../tables/skill-columns";
 import { findStatsField } from "../tables/stats-block";
 import { checkWidth, filledCells, holdsStats, type PlacedRow, startsWithTotal } from "./grids";
@@ -13,20 +14,17 @@ import { checkWidth, filledCells, holdsStats, type PlacedRow, startsWithTotal } 
 /** A table that may stand above, below or beside the stats and skills. */
 interface TableKind {
   fields: readonly Field[];
-  fieldHeaded(cell: unknown): Field | undefined;
   /** The field that every such table has. */
   leadingKey: string;
 }
 
 const GEAR_HEADINGS = ["gear", "equipment", "items", "item name", "weapon", "weapons", "name"];
-const findItemField = fieldFinder(ITEM_FIELDS);
 
 const GEAR: TableKind = {
-  fields: ITEM_FIELDS,
-  fieldHeaded: (cell) => findItemField(GEAR_HEADINGS.includes(labelKey(cell)) ? "Item" : cell),
+  fields: ITEM_FIELDS.map((field) => (field.key === "name" ? { ...field, aliases: GEAR_HEADINGS } : field)),
   leadingKey: "name",
 };
-const CARDS: TableKind = { fields: CARD_FIELDS, fieldHeaded: fieldFinder(CARD_FIELDS), leadingKey: "skill" };
+const CARDS: TableKind = { fields: CARD_FIELDS, leadingKey: "skill" };
 
 interface Header {
   columns: Map<number, Field>;
@@ -44,17 +42,15 @@ function startOfRun(cells: readonly unknown[], known: number): number {
 /** An unbroken run of headings around the leading one. */
 function headerIn(cells: readonly unknown[], kind: TableKind): Header | undefined {
   if (holdsStats(cells)) return undefined;
+  const keyAt = (column: number): string | undefined => headingsMeant(cells[column], kind.fields)[0]?.key;
   for (const [leading, cell] of cells.entries()) {
-    if (kind.fieldHeaded(cell)?.key !== kind.leadingKey) continue;
+    if (keyAt(leading) !== kind.leadingKey) continue;
     let first = leading;
-    while (kind.fieldHeaded(cells[first - 1])) first--;
+    while (keyAt(first - 1)) first--;
     let last = leading;
     while (!isEmpty(cells[last + 1]) && labelKey(cells[last + 1]) !== "skill") last++;
-    const columns = new Map<number, Field>();
-    for (let column = first; column <= last; column++) {
-      const field = kind.fieldHeaded(cells[column]);
-      if (field && !hasField(columns, field.key)) columns.set(column, field);
-    }
+    const found = fieldsIn(cells.slice(first, last + 1), kind.fields);
+    const columns = new Map(found.map(({ column, field }) => [first + column, field]));
     // "Name, Damage" may be a character called Damage.
     const isStatsRow = findStatsField(cell) && columns.size < 3 && !hasField(columns, "quantity");
     if (isStatsRow || isSkillHeader(cells.slice(first, last + 1))) continue;
@@ -124,12 +120,16 @@ function headingWarnings({ place, cells }: PlacedRow, header: Header, kind: Tabl
   );
 }
 
-const unlessDash = (cell: unknown): unknown => (/^\s*[-–—]\s*$/.test(String(cell)) ? "" : cell);
+/** A dash stands for an empty cell, except under Supports, where it means that none of the skill's own count. */
+const unlessDash = (cell: unknown, { key }: Field): unknown =>
+  key !== "supports" && /^\s*[-–—]\s*$/.test(String(cell)) ? "" : cell;
 
 function entryIn({ place, cells }: PlacedRow, { columns }: Header): object {
   return within(place, () =>
     withoutBlanks(
-      Object.fromEntries([...columns].map(([column, field]) => [field.key, field.read(unlessDash(cells[column]))])),
+      Object.fromEntries(
+        [...columns].map(([column, field]) => [field.key, field.read(unlessDash(cells[column], field))]),
+      ),
     ),
   );
 }

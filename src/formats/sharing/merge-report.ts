@@ -4,7 +4,6 @@ import { InputError } from "../../input/errors";
 import { counted, listedUpTo, plain } from "../../input/wording";
 import { exact, sum } from "../../rules/core/rounding";
 import type { HouseRules } from "../../rules/house/house-rules";
-import type { CampaignFile } from "../json/schemas/campaign";
 import { changeInWords } from "./changes";
 import type { Basis, DecidedChange, Merge } from "./merge";
 
@@ -85,11 +84,4 @@ export function logRows(merges: readonly Merge[], when: string): string[][] {
     const entry = logEntry(merge);
     return entry ? [[when, merge.after.name, entry]] : [];
   });
-}
-
-export function withLogRows(campaign: CampaignFile, rows: readonly string[][]): CampaignFile {
-  if (rows.length === 0) return campaign;
-  const [log = { rows: [] }, ...copies] = campaign.logs ?? [];
-  const added = rows.map(([When = "", Who = "", what = ""]) => ({ When, Who, "What happened": what }));
-  return { ...campaign, logs: [{ ...log, rows: [...log.rows, ...added] }, ...copies] };
 }

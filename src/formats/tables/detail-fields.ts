@@ -13,15 +13,11 @@ import { AMOUNT, type Bounds, MONEY, WEIGHT } from "../../input/limits";
 import { readHeight, readPounds, unitInLabel, withUnit } from "../../input/measures";
 import { SEXES } from "../../rules/building/body";
 import { CAMPAIGNS } from "../../rules/building/pools";
+import { labelKeys, type TypedHeading } from "./headings";
 
 /** One labelled value: a row of the stats block, or a column of a table. */
-export interface Field<Key extends string = string> {
-  key: Key;
-  label: string;
-  aliases?: readonly string[];
+export interface Field<Key extends string = string> extends TypedHeading<Key> {
   choices?: readonly string[];
-  /** A height or a weight, whose label may name another unit. */
-  isMeasure?: boolean;
   /** Gives undefined for a blank cell. */
   read(cell: unknown): CellValue | undefined;
 }
@@ -77,13 +73,6 @@ export const shortLabel = ({ label }: Pick<Field, "label">): string => label.rep
 export function cellFor(value: CellValue | undefined): CellValue {
   if (typeof value === "boolean") return value ? "yes" : "";
   return value ?? "";
-}
-
-/** "Height (HGT, inches)" answers to itself, to "Height" and to "HGT". */
-function labelKeys(label: unknown): string[] {
-  const whole = labelKey(label);
-  const [, before, inside] = /^(.*?) ?\(([^,)]*).*\)$/.exec(whole) ?? [];
-  return before && inside ? [whole, before, inside] : [whole];
 }
 
 export const WEIGHT_DIFF: Bounds = { min: -1000, max: 1000 };
@@ -174,7 +163,13 @@ export const DETAIL_SECTIONS: Record<string, readonly DetailField[]> = {
 
 export const DETAIL_FIELDS: readonly DetailField[] = [...IDENTITY_FIELDS, ...Object.values(DETAIL_SECTIONS).flat()];
 
-/** Finds a field by its label, any part of it that `labelKeys` gives, or an alias. Under "Weight (kg)", it reads kilograms. */
+/** The field as it reads under this label: under "Weight (kg)", in kilograms. */
+export function inUnitOf<F extends Field>(label: unknown, found: F): F {
+  const unit = found.isMeasure && unitInLabel(labelKey(label))?.unit;
+  return unit ? { ...found, read: (cell: unknown) => found.read(withUnit(cell, unit)) } : found;
+}
+
+/** Finds a row's field by its label, any part of it that `labelKeys` gives, or an alias. */
 export function fieldFinder<F extends Field>(fields: readonly F[]): (label: unknown) => F | undefined {
   const byKey = new Map(
     fields.flatMap((found) =>
@@ -186,9 +181,7 @@ export function fieldFinder<F extends Field>(fields: readonly F[]): (label: unkn
       .map((key) => byKey.get(key))
       .find(Boolean);
   return (label) => {
-    const named = unitInLabel(labelKey(label));
-    const measure = named && find(named.rest);
-    if (!named || !measure?.isMeasure) return find(label);
-    return { ...measure, read: (cell: unknown) => measure.read(withUnit(cell, named.unit)) };
+    const measure = find(unitInLabel(labelKey(label))?.rest);
+    return measure?.isMeasure ? inUnitOf(label, measure) : find(label);
   };
 }

@@ -1,8 +1,60 @@
 import { isBlank, labelKey, shown } from "../../input/cells";
+import { columnsIn } from "../../input/columns";
+import { unitInLabel } from "../../input/measures";
 import { nearestName } from "../../input/names";
 import { listedUpTo } from "../../input/wording";
 
+/** A heading of a table that people type themselves, with the other words that they use for it. */
+export interface TypedHeading<Key extends string = string> {
+  key: Key;
+  label: string;
+  aliases?: readonly string[];
+  /** A height or a weight, whose label may name another unit. */
+  isMeasure?: boolean;
+}
+
 const SHORTEST_NEAR_MISS = 4;
+
+/** "Height (HGT, inches)" answers to itself, to "Height" and to "HGT". */
+export function labelKeys(label: unknown): string[] {
+  const whole = labelKey(label);
+  const [, before, inside] = /^(.*?) ?\(([^,)]*).*\)$/.exec(whole) ?? [];
+  return before && inside ? [whole, before, inside] : [whole];
+}
+
+const spellingsOf = (label: unknown): string[] => labelKeys(label).map((key) => key.replace(/[ #.-]/g, ""));
+
+const spellingsOfLists = new WeakMap<readonly TypedHeading[], string[][]>();
+
+/** The headings that a cell could mean, the likeliest first. */
+export function headingsMeant<Heading extends TypedHeading>(cell: unknown, headings: readonly Heading[]): Heading[] {
+  if (typeof cell !== "string" || isBlank(cell)) return [];
+  const known =
+    spellingsOfLists.get(headings) ??
+    headings.map(({ label, aliases = [] }) => [label, ...aliases].flatMap(spellingsOf));
+  spellingsOfLists.set(headings, known);
+  const spelt = (label: unknown): Heading[] =>
+    spellingsOf(label).flatMap((spelling) => headings.filter((_, index) => known[index]?.includes(spelling)));
+  const measures = spelt(unitInLabel(labelKey(cell))?.rest).filter(({ isMeasure }) => isMeasure);
+  return [...measures, ...spelt(cell)];
+}
+
+/**
+ * Like `columnsIn`, and then finds the rest by their other spellings. So "Skill" wins over "Name" wherever each stands,
+ * and a repeated "Secondary" fills its two columns in turn.
+ */
+export function typedColumnsIn<Key extends string>(
+  row: readonly unknown[],
+  headings: readonly TypedHeading<Key>[],
+): Map<Key, number> {
+  const columns = columnsIn(row, headings);
+  const taken = new Set(columns.values());
+  row.forEach((cell, column) => {
+    const meant = taken.has(column) ? undefined : headingsMeant(cell, headings).find(({ key }) => !columns.has(key));
+    if (meant) columns.set(meant.key, column);
+  });
+  return columns;
+}
 
 /** A warning for each heading that was not understood and looks like a slip for one that the table lacks. */
 export function nearMissHeadings(

@@ -1,6 +1,7 @@
 import { labelKey, type RawGrid } from "../../input/cells";
 import { InputError } from "../../input/errors";
 import { listed } from "../../input/wording";
+import { typedColumnsIn, type TypedHeading } from "./headings";
 
 /** The skill table's headers, in the order of a generated sheet. */
 export const SKILL_HEADERS = [
@@ -25,34 +26,27 @@ export type SkillColumns = ReadonlyMap<SkillHeader, number>;
 
 const REQUIRED = ["Skill", "Factor", "Rank"] as const;
 
-/** A repeated word such as "Secondary" fills its columns in turn. */
-const HEADERS_BY_WORD = new Map<string, readonly SkillHeader[]>([
-  ...SKILL_HEADERS.map((header) => [squeezed(header), [header]] as const),
-  ...["name", "skills", "skillname", "standard"].map((word) => [word, ["Skill"]] as const),
-  ...["levelfactor", "lvf"].map((word) => [word, ["Factor"]] as const),
-  ...["ranks", "rnk", "skillrank"].map((word) => [word, ["Rank"]] as const),
-  ...["secondary", "secondaries", "secondaryskill"].map((word) => [word, ["Secondary 1", "Secondary 2"]] as const),
-  ...["tertiary", "tertiaries", "tertiaryskill"].map((word) => [word, ["Tertiary 1", "Tertiary 2"]] as const),
-  ["generalskill", ["General"]],
-  ["support", ["Supports"]],
-  ["alias", ["Alias"]],
-]);
+const SECONDARY = ["Secondary", "Secondaries", "Secondary skill"];
+const TERTIARY = ["Tertiary", "Tertiaries", "Tertiary skill"];
+const ALIASES: Partial<Record<SkillHeader, readonly string[]>> = {
+  Skill: ["Name", "Skills", "Skill name", "Standard"],
+  Factor: ["Level factor", "LVF"],
+  Rank: ["Ranks", "Rnk", "Skill rank"],
+  General: ["General skill"],
+  "Secondary 1": SECONDARY,
+  "Secondary 2": SECONDARY,
+  "Tertiary 1": TERTIARY,
+  "Tertiary 2": TERTIARY,
+  Supports: ["Support"],
+};
 
-function squeezed(cell: unknown): string {
-  return labelKey(cell).replace(/[ #.-]/g, "");
-}
+export const SKILL_HEADINGS: readonly TypedHeading<SkillHeader>[] = [...SKILL_HEADERS, "Alias" as const].map((key) => ({
+  key,
+  label: key,
+  aliases: ALIASES[key],
+}));
 
-export function skillColumnsIn(row: readonly unknown[]): SkillColumns {
-  const columns = new Map<SkillHeader, number>();
-  // "Skill" wins over a looser word such as "Name", wherever each stands.
-  const named = row.findIndex((cell) => squeezed(cell) === "skill");
-  if (named >= 0) columns.set("Skill", named);
-  row.forEach((cell, column) => {
-    const header = HEADERS_BY_WORD.get(squeezed(cell))?.find((candidate) => !columns.has(candidate));
-    if (header) columns.set(header, column);
-  });
-  return columns;
-}
+export const skillColumnsIn = (row: readonly unknown[]): SkillColumns => typedColumnsIn(row, SKILL_HEADINGS);
 
 export function isSkillHeader(row: readonly unknown[]): boolean {
   const columns = skillColumnsIn(row);
@@ -65,7 +59,7 @@ export function findSkillHeader(rows: RawGrid): { row: number; columns: SkillCol
   const columns = skillColumnsIn(rows[row] ?? []);
   const missing = REQUIRED.filter((header) => !columns.has(header));
   if (missing.length > 0) throw new InputError(`The skills' header row lacks ${listed(missing)}.`);
-  const ranks = (rows[row] ?? []).filter((cell) => squeezed(cell) === "rank").length;
+  const ranks = (rows[row] ?? []).filter((cell) => labelKey(cell) === "rank").length;
   if (ranks > 1) throw new InputError(`The skills' header row has ${ranks} columns called Rank; rename all but one.`);
   return { row, columns };
 }

@@ -1,4 +1,5 @@
 import type { CellValue } from "../../input/cells";
+import { columnsIn } from "../../input/columns";
 import { InputError } from "../../input/errors";
 import { sameName } from "../../input/names";
 import { findSetting } from "./house-rules";
@@ -69,7 +70,8 @@ export function readJoinedText(blocks: readonly string[]): RuleCells | undefined
   if (!found.has("Weapons")) return undefined;
   function underHeaders(table: TableName): string[][] {
     const [headers = [], ...rows] = found.get(table) ?? [];
-    const places = headersOf(table).map((header) => headers.findIndex((other) => sameName(other, header)));
+    const columns = columnsIn(headers, headersOf(table));
+    const places = headersOf(table).map((header) => columns.get(header) ?? -1);
     return rows.slice(0, -1).map((cells) => places.map((place) => withDecimalPoint(cells[place] ?? "")));
   }
   return {

@@ -1,4 +1,5 @@
 import { isBlank, type RawGrid } from "../../input/cells";
+import { columnsIn } from "../../input/columns";
 import { ErrorCell } from "../../input/error-cell";
 import { InputError } from "../../input/errors";
 import { findSetting } from "./house-rules";
@@ -44,8 +45,9 @@ function tablesOn(title: RulesSheetTitle, grid: RawGrid): [TableName, RawGrid | 
     const [first, last] = spanOf(table, grid, reached) ?? [-1, reached];
     reached = last;
     const headers = headersOf(table).filter((header) => header !== "Description");
-    const places = headers.map((header) => grid[first]?.indexOf(header) ?? -1);
-    if (places.includes(-1)) return [table, `The ${table} table on the ${title} sheet has lost a heading. ${CURE}`];
+    const places = [...columnsIn(grid[first] ?? [], headers).values()];
+    if (places.length < headers.length)
+      return [table, `The ${table} table on the ${title} sheet has lost a heading. ${CURE}`];
     return [table, grid.slice(first + 1, last).map((cells) => places.map((place) => cells[place]))];
   });
 }

@@ -1,5 +1,6 @@
 import { type InputFormat, inputSpansIn, type RowSpan, straysIn } from "../../formats/grid/input-area";
 import { CARD_FIELDS, ITEM_FIELDS } from "../../formats/tables/gear-fields";
+import { SKILL_HEADINGS } from "../../formats/tables/skill-columns";
 import { isEmpty } from "../../input/cells";
 import { InputError, within } from "../../input/errors";
 import { type Area, area, indices, isFormula, type Position, type SheetCells, typedAt, valuesIn } from "../core/cells";
@@ -53,7 +54,7 @@ export function inputBlocksIn(
   const cardsEnd = spans.cards.last + (grid[spans.cards.last]?.every(isEmpty) ? 0 : 1);
   const lists = {
     cards: listIn(sheet, block({ ...spans.cards, last: cardsEnd }), CARD_FIELDS),
-    skills: listIn(sheet, block(spans.skills)),
+    skills: listIn(sheet, block(spans.skills), SKILL_HEADINGS),
     gear: listIn(sheet, block(spans.gear), ITEM_FIELDS),
     openRows,
   };

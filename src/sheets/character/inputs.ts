@@ -1,11 +1,10 @@
 import type { Character } from "../../character/model/character";
 import type { UnknownField } from "../../formats/json/unknown-fields";
-import type { Field } from "../../formats/tables/detail-fields";
-import { fieldsIn } from "../../formats/tables/field-table";
-import { skillColumnsIn } from "../../formats/tables/skill-columns";
+import { typedColumnsIn, type TypedHeading } from "../../formats/tables/headings";
 import { findStatsField } from "../../formats/tables/stats-block";
-import { type CellValue, isEmpty, type RawGrid } from "../../input/cells";
+import { type CellValue, isEmpty, labelKey, type RawGrid } from "../../input/cells";
 import { ErrorCell } from "../../input/error-cell";
+import { unitInLabel } from "../../input/measures";
 import { type Area, errorAt, indices, type Position, type SheetCells, valueAt, valuesIn } from "../core/cells";
 import { type Table, tableBetween } from "../core/table";
 
@@ -53,15 +52,11 @@ export function rawIn(sheet: SheetCells, { row, column, rows, columns }: Area): 
   );
 }
 
-/** The list under the first row of `block`; a skill list unless `fields` are given. */
-export function listIn(sheet: SheetCells, block: Area, fields?: readonly Field[]): Table {
+/** The list under the first row of `block`. */
+export function listIn(sheet: SheetCells, block: Area, headings: readonly TypedHeading[]): Table {
   const [header = []] = valuesIn(sheet, { ...block, rows: 1 });
   // A column retitled in another unit can be read but not written, so it is left out here.
-  const offsets: (readonly [string, number])[] = fields
-    ? [...fieldsIn(header, fields)].flatMap(([key, { column, field }]) =>
-        fields.includes(field) ? [[key, column] as const] : [],
-      )
-    : [...skillColumnsIn(header)];
+  const offsets = [...typedColumnsIn(header, headings)].filter(([, offset]) => !unitInLabel(labelKey(header[offset])));
   const columns = new Map(offsets.map(([key, offset]) => [key, block.column + offset]));
   return tableBetween(block.row, block.row + block.rows - 1, columns);
 }

@@ -155,13 +155,16 @@ export function findLabel({ values }: SheetCells, label: string, within: Partial
   return undefined;
 }
 
+export const lostLabel = ({ name }: SheetCells, label: string): InputError =>
+  new InputError(
+    `The sheet "${name}" has lost its label "${label}". Undo the change, or type the label back where it was.`,
+  );
+
 /** Blocks are found by their labels, since users insert rows and columns. */
 export function locate(sheet: SheetCells, label: string, within?: Partial<Area>): Position {
   const found = findLabel(sheet, label, within);
   if (found) return found;
-  throw new InputError(
-    `The sheet "${sheet.name}" has lost its label "${label}". Undo the change, or type the label back where it was.`,
-  );
+  throw lostLabel(sheet, label);
 }
 
 /** An edit of an input cell, refused where it would destroy a formula of the user's. */

@@ -1,5 +1,6 @@
 import { type CellValue, isEmpty } from "../../input/cells";
-import { type Area, area, firstFreeRow, indices, locate, type SheetCells, valueAt } from "./cells";
+import { columnsIn, type Heading, keyOf, labelOf } from "../../input/columns";
+import { type Area, area, firstFreeRow, indices, locate, lostLabel, type SheetCells, valueAt } from "./cells";
 
 /** Where a table is on its sheet now. Users insert rows and columns, so it is found again at each read. */
 export interface Table<Key extends string = string> {
@@ -23,18 +24,19 @@ export function tableBetween<Key extends string>(
  * Seeks the first header `within` an area, the others along its row, and the end label under it.
  * @throws InputError naming a label that the sheet has lost.
  */
-export function findTable<Header extends string>(
+export function findTable<Key extends string>(
   sheet: SheetCells,
-  headers: readonly Header[],
+  headings: readonly Heading<Key>[],
   endLabel?: string,
   within?: Partial<Area>,
-): Table<Header> {
-  const { row, column } = locate(sheet, headers[0] ?? "", within);
-  return tableBetween(
-    row,
-    endLabel === undefined ? firstFreeRow(sheet) : locate(sheet, endLabel, { row, column, columns: 1 }).row,
-    new Map(headers.map((header) => [header, locate(sheet, header, { row, rows: 1, column }).column])),
-  );
+): Table<Key> {
+  const { row, column } = locate(sheet, labelOf(headings[0] ?? ""), within);
+  const endRow =
+    endLabel === undefined ? firstFreeRow(sheet) : locate(sheet, endLabel, { row, column, columns: 1 }).row;
+  const columns = columnsIn(sheet.values[row]?.map((cell, at) => (at < column ? "" : cell)) ?? [], headings);
+  const lost = headings.find((heading) => !columns.has(keyOf(heading)));
+  if (lost) throw lostLabel(sheet, labelOf(lost));
+  return tableBetween(row, endRow, columns);
 }
 
 /** From the headers to the end label, so that a row inserted anywhere between them counts. */

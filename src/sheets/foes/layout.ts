@@ -28,7 +28,7 @@ export const FOES_TITLE = "Foes";
 export const FOES_HINT = "A name is enough. The figures for blank cells are house defaults: change them as you like.";
 export const SAVES_HINT = "A blank save is the same as the foe's SYS save.";
 
-export const FOES_LAYOUT: ListingLayout = { keys: FOES_HEADERS, labels: [FOES_TITLE, FOES_HINT, SAVES_HINT] };
+export const FOES_LAYOUT: ListingLayout = { headings: FOES_HEADERS, labels: [FOES_TITLE, FOES_HINT, SAVES_HINT] };
 
 /** The rows for foes that bt_Foes covers at least. A function may be passed 10,000 cells. */
 export const NAMED_ROWS = 200;

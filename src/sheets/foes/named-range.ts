@@ -1,6 +1,7 @@
 import type { Foe } from "../../character/play/foe";
 import type { ListedCells } from "../../formats/json/schemas/listing";
 import { type CellValue, findWord, isBlank, type RawGrid } from "../../input/cells";
+import { columnsIn } from "../../input/columns";
 import { ErrorCell } from "../../input/error-cell";
 import { InputError, MissingInput, within } from "../../input/errors";
 import { findByName, suggestion } from "../../input/names";
@@ -11,16 +12,16 @@ import { foeOf } from "./read";
 export function foeInRange(grid: RawGrid, name: string): Foe {
   const rowWith = (label: string): number => grid.findIndex((cells) => cells.some((cell) => findWord(cell, [label])));
   const headerRow = rowWith(FOE_HEADER);
-  const headers = grid[headerRow]?.map((cell) => findWord(cell, FOES_HEADERS));
-  if (!headers) throw new InputError(`foes has no header "${FOE_HEADER}". Use bt_Foes.`);
+  if (headerRow < 0) throw new InputError(`foes has no header "${FOE_HEADER}". Use bt_Foes.`);
+  const columns = columnsIn(grid[headerRow] ?? [], FOES_HEADERS);
   const filled = (cells: readonly unknown[] = []): ListedCells =>
     Object.fromEntries(
-      headers.flatMap((header, column) => {
+      [...columns].flatMap(([header, column]) => {
         const cell = cells[column];
-        return header && !isBlank(cell) ? [[header, cell instanceof ErrorCell ? cell.code : (cell as CellValue)]] : [];
+        return isBlank(cell) ? [] : [[header, cell instanceof ErrorCell ? cell.code : (cell as CellValue)]];
       }),
     );
-  const nameColumn = headers.indexOf(FOE_HEADER);
+  const nameColumn = columns.get(FOE_HEADER) ?? 0;
   const rows = grid
     .slice(headerRow + 1)
     .flatMap((cells) => (isBlank(cells[nameColumn]) ? [] : { name: String(cells[nameColumn]), cells }));

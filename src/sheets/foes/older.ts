@@ -6,7 +6,7 @@ import { FOES_HEADERS } from "./layout";
 import { readFoesSheet } from "./read";
 
 const LAYOUT_1: ListingLayout = {
-  keys: [
+  headings: [
     ...["Foe", "HTK", "POW", "END", "DEF", "Absorption", "SYS save", "MEN", "MDF", "Notes"],
     ...["Attack", "Chance", "SPD", "WSD", "Damage", "Type"].flatMap((part) => [1, 2, 3].map((n) => `${part} ${n}`)),
   ],

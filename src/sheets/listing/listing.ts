@@ -1,6 +1,7 @@
 import type { MarginNote, ListedCells } from "../../formats/json/schemas/listing";
 import { isEmpty } from "../../input/cells";
-import { freeName, nameKey, sameName } from "../../input/names";
+import { columnsIn, type Heading, keyOf, labelOf } from "../../input/columns";
+import { freeName, sameName } from "../../input/names";
 import {
   columnName,
   filledPositions,
@@ -35,16 +36,11 @@ export function locateUnderMarker(sheet: SheetCells, label: string): Position {
 
 /** The standard columns and labels of one layout of a list. */
 export interface ListingLayout {
-  /** What the sheet's content and files call each column. The first is never missing. */
-  keys: readonly string[];
-  /** By key, the headers that differ from their keys. */
-  headers?: Readonly<Record<string, string>>;
+  /** The keys are what the sheet's content and files call each column. The first is never missing. */
+  headings: readonly Heading[];
   /** The sheet's own text above the headers. */
   labels: readonly string[];
 }
-
-export const headerOf = ({ headers = {} }: ListingLayout, key: string): string =>
-  Object.hasOwn(headers, key) ? (headers[key] ?? key) : key;
 
 export class Listing implements Table {
   readonly headerRow: number;
@@ -53,24 +49,24 @@ export class Listing implements Table {
   /** A column of the GM's is keyed by its header, or by its letter if it has none. A repeated header is numbered. */
   readonly columns = new Map<string, number>();
   readonly firstColumn: number;
+  private readonly keys: string[];
 
   constructor(
     readonly sheet: SheetCells,
     readonly layout: ListingLayout,
   ) {
-    const { row, column: firstColumn } = locateUnderMarker(sheet, layout.keys[0] ?? "");
+    this.keys = layout.headings.map(keyOf);
+    const { row, column: firstColumn } = locateUnderMarker(sheet, labelOf(layout.headings[0] ?? ""));
     this.headerRow = row;
     this.firstColumn = firstColumn;
     this.endRow = firstFreeRow(sheet);
     this.rows = indices(row + 1, this.endRow - row - 1);
-    const unfound = new Map(layout.keys.map((key) => [nameKey(headerOf(layout, key)), key]));
+    const standard = new Map([...columnsIn(sheet.values[row] ?? [], layout.headings)].map(([key, at]) => [at, key]));
     const used = new Set(filledPositions(sheet).flatMap((cell) => (cell.row >= row ? cell.column : [])));
     for (const column of [...used].sort((first, second) => first - second)) {
       const typed = valueAt(sheet, { row, column });
       const header = isEmpty(typed) ? `Column ${columnName(column)}` : String(typed);
-      const key =
-        unfound.get(nameKey(header)) ?? freeName([...layout.keys, ...this.columns.keys()], (suffix) => header + suffix);
-      unfound.delete(nameKey(header));
+      const key = standard.get(column) ?? freeName([...this.keys, ...this.columns.keys()], (suffix) => header + suffix);
       this.columns.set(key, column);
     }
   }
@@ -90,7 +86,7 @@ export class Listing implements Table {
   }
 
   get ownColumns(): string[] {
-    return [...this.columns.keys()].filter((key) => !this.layout.keys.includes(key));
+    return [...this.columns.keys()].filter((key) => !this.keys.includes(key));
   }
 
   /** What the GM has typed above the headers. */
@@ -105,7 +101,8 @@ export class Listing implements Table {
       if (this.columnOf(key) !== undefined) continue;
       const column = Math.max(...this.columns.values()) + 1;
       this.columns.set(key, column);
-      plan.row(this.headerRow, column, [headerOf(this.layout, key)], STYLES.header);
+      const heading = this.layout.headings[this.keys.indexOf(key)] ?? key;
+      plan.row(this.headerRow, column, [labelOf(heading)], STYLES.header);
     }
   }
 

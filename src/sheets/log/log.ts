@@ -14,7 +14,7 @@ const HINT = "Rolls, experience and rests. Add notes and columns as you like.";
 const HEADERS = ["When", "Evening", "Who", "What happened"];
 const WIDTHS = [125, 66, 130, 640];
 const HEADER_ROW = 3;
-const LAYOUT: ListingLayout = { keys: HEADERS, labels: [TITLE, HINT] };
+const LAYOUT: ListingLayout = { headings: HEADERS, labels: [TITLE, HINT] };
 
 export function readLogSheet(sheet: SheetCells, layout: ListingLayout = LAYOUT): LogContent {
   const listing = new Listing(sheet, layout);
@@ -64,11 +64,15 @@ export function eveningOn(sheet: SheetCells, lastRows: number = LAST_ROWS): numb
 export const currentEvening = (sheet: SheetCells | undefined): number =>
   (sheet && (eveningOn(sheet) ?? eveningOn(sheet, Infinity))) ?? 1;
 
-/** Each row is when, who and what happened. Only the sheet's first and last rows need have been read. */
-export function appendedToLog(sheet: SheetCells, rows: readonly (readonly CellValue[])[]): Change[] {
+/** When, who, and what happened. */
+export type LogRow = readonly CellValue[];
+
+export const logEntriesOf = (rows: readonly LogRow[], Evening: number): ListedCells[] =>
+  rows.map(([When = "", Who = "", what = ""]) => ({ When, Evening, Who, "What happened": what }));
+
+/** Only the sheet's first and last rows need have been read. */
+export function appendedToLog(sheet: SheetCells, rows: readonly LogRow[]): Change[] {
   const plan = new SheetPlan(sheet.name);
-  const Evening = currentEvening(sheet);
-  const entries = rows.map(([When = "", Who = "", what = ""]) => ({ When, Evening, Who, "What happened": what }));
-  append(plan, new Listing(sheet, LAYOUT), entries);
+  append(plan, new Listing(sheet, LAYOUT), logEntriesOf(rows, currentEvening(sheet)));
   return plan.edits();
 }

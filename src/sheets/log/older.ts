@@ -4,7 +4,7 @@ import { type ListingLayout, ownColumnsApart, rekeyed } from "../listing/listing
 import { readLogSheet } from "./log";
 
 const LAYOUT_1: ListingLayout = {
-  keys: ["When", "Who", "What happened"],
+  headings: ["When", "Who", "What happened"],
   labels: ["Log", "Rolls, experience and rests, stored as values."],
 };
 

@@ -1,19 +1,19 @@
 import { beside, findLabel, locate, type SheetCells } from "../core/cells";
 import { findTable } from "../core/table";
-import { gearTable, labelColumn, type PackageLayout } from "./layout";
+import { labelColumn, type PackageLayout } from "./layout";
 
 const SKILL_HEADERS = ["Skill", "Factor", "Rank", "General", "Secondary 1", "Secondary 2"];
-const GEAR_HEADERS = [
-  ["name", "Item"],
-  ["quantity", "Qty"],
-  ["wsd", "WSD"],
-  ["damage", "Damage"],
-  ["type", "Type"],
-  ["weight", "Weight (lb)"],
-  ["diffMod", "Difficulty"],
-  ["absorption", "Absorption"],
-  ["packed", "Packed"],
-  ["leftBehind", "Left behind"],
+const GEAR_HEADINGS = [
+  { key: "name", label: "Item" },
+  { key: "quantity", label: "Qty" },
+  { key: "wsd", label: "WSD" },
+  { key: "damage", label: "Damage" },
+  { key: "type", label: "Type" },
+  { key: "weight", label: "Weight (lb)" },
+  { key: "diffMod", label: "Difficulty" },
+  { key: "absorption", label: "Absorption" },
+  { key: "packed", label: "Packed" },
+  { key: "leftBehind", label: "Left behind" },
 ] as const;
 
 export function layout2Of(sheet: SheetCells): PackageLayout {
@@ -24,7 +24,7 @@ export function layout2Of(sheet: SheetCells): PackageLayout {
     details: { name: beside(locate(sheet, "Name", labels)), type: beside(locate(sheet, "Type", labels)) },
     skills,
     skillResults: ["Factor", "Price", "Note"],
-    gear: gearTable(sheet, GEAR_HEADERS, "End of the gear list", { ...labels, row: skills.endRow }),
+    gear: findTable(sheet, GEAR_HEADINGS, "End of the gear list", { ...labels, row: skills.endRow }),
     heldAs: heldAs && beside(heldAs),
   };
 }

@@ -54,35 +54,18 @@ export function labelColumn(sheet: SheetCells, firstLabel: string): Partial<Area
   return { row: 2, column: locate(sheet, firstLabel, { row: 2 }).column, columns: 1 };
 }
 
-/** A table whose columns go by an item's fields, whatever their headers. */
-export function gearTable(
-  sheet: SheetCells,
-  headers: readonly (readonly [keyof Item, string])[],
-  endLabel: string,
-  within: Partial<Area>,
-): Table<keyof Item> {
-  const table = findTable(
-    sheet,
-    headers.map(([, header]) => header),
-    endLabel,
-    within,
-  );
-  return { ...table, columns: new Map(headers.map(([key, header]) => [key, table.columns.get(header) ?? 0])) };
-}
-
 export function packageLayoutOf(
   sheet: SheetCells,
 ): PackageLayout & { details: Record<Detail, Position>; gear: Table<keyof Item> } {
   const labels = labelColumn(sheet, DETAIL_LABELS.name);
   const cells = DETAILS.map((detail) => [detail, beside(locate(sheet, DETAIL_LABELS[detail], labels))]);
   const skills = findTable(sheet, SKILL_COLUMNS, END_OF_SKILLS, labels);
-  const gearHeaders = GEAR_FIELDS.map(({ key, label }) => [key, label] as const);
   const heldAs = findLabel(sheet, LABELS.heldAs);
   return {
     details: Object.fromEntries(cells) as Record<Detail, Position>,
     skills,
     skillResults: SKILL_RESULTS,
-    gear: gearTable(sheet, gearHeaders, LABELS.gearEnd, { ...labels, row: skills.endRow }),
+    gear: findTable(sheet, GEAR_FIELDS, LABELS.gearEnd, { ...labels, row: skills.endRow }),
     heldAs: heldAs && beside(heldAs),
   };
 }

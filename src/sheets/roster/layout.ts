@@ -87,8 +87,10 @@ export interface RosterLayout extends ListingLayout {
 }
 
 export const ROSTER_LAYOUT: RosterLayout = {
-  keys: [CHARACTER_HEADER, ...ROSTER_COLUMNS.map(({ key }) => key)],
-  headers: { [MEMBER_KEYS.status]: STATUS_HEADER },
+  headings: [
+    CHARACTER_HEADER,
+    ...ROSTER_COLUMNS.map(({ key }) => ({ key, label: key === MEMBER_KEYS.status ? STATUS_HEADER : key })),
+  ],
   computed: ROSTER_COLUMNS.flatMap(({ key, expression }) => (expression ? key : [])),
   labels: [ROSTER_TITLE, ROSTER_HINT, OWN_BAND, ...ROSTER_COLUMNS.flatMap(({ band }) => band ?? [])],
 };

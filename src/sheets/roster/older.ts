@@ -14,7 +14,7 @@ const COMPUTED_1 = [
 
 /** Layout 1 had only Notes to type in. A GM's own Group, Status or Player column becomes the standard one. */
 const LAYOUT_1: RosterLayout = {
-  keys: ["Character", ...COMPUTED_1, "Notes", "Group", "Status", "Player"],
+  headings: ["Character", ...COMPUTED_1, "Notes", "Group", "Status", "Player"],
   computed: COMPUTED_1,
   labels: [
     "Roster",
@@ -31,7 +31,7 @@ const COMPUTED_2 = [
 ];
 
 const LAYOUT_2: RosterLayout = {
-  keys: ["Character", ...COMPUTED_2, "Group", "Status", "Player", "Notes"],
+  headings: ["Character", ...COMPUTED_2, "Group", "Status", "Player", "Notes"],
   computed: COMPUTED_2,
   labels: [
     "Roster",

@@ -1,10 +1,11 @@
 import type { RosterContent } from "../../formats/json/schemas/roster";
+import { keyOf, labelOf } from "../../input/columns";
 import { sameName } from "../../input/names";
 import { type Area, area, firstFreeRow, indices, type SheetCells } from "../core/cells";
 import { type Planned, SheetPlan } from "../core/plan";
 import { COLORS, STYLES, TAB_COLORS, widthFor } from "../core/styles";
 import { linkFinder, type NamedLink, renewedNames } from "../listing/linked-rows";
-import { headerOf, Listing, matcherOf, PRINTED_ROWS } from "../listing/listing";
+import { Listing, matcherOf, PRINTED_ROWS } from "../listing/listing";
 import { placeMarginNotes } from "../listing/margin-notes";
 import { rosterFormulas } from "./formulas";
 import {
@@ -102,7 +103,7 @@ export function addRosterRows(
   placeMarginNotes(plan, sheet, content.jottings);
 }
 
-const columnOf = (key: string): number => ROSTER_LAYOUT.keys.indexOf(key);
+const columnOf = (key: string): number => ROSTER_LAYOUT.headings.map(keyOf).indexOf(key);
 
 function markStates(plan: SheetPlan): void {
   const under = (key: string): Area => area(BUTTON_ROW + 1, columnOf(key), ROSTER_ROWS);
@@ -122,11 +123,7 @@ function markStates(plan: SheetPlan): void {
 export function planRosterSheet(name: string, content: RosterContent, links: readonly NamedLink[]): Planned {
   const plan = new SheetPlan(name);
   plan.heading("roster", ROSTER_TITLE, ROSTER_HINT);
-  plan.headers(
-    HEADER_ROW,
-    0,
-    ROSTER_LAYOUT.keys.map((key) => headerOf(ROSTER_LAYOUT, key)),
-  );
+  plan.headers(HEADER_ROW, 0, ROSTER_LAYOUT.headings.map(labelOf));
   plan.row(HEADER_ROW - 1, 0, ["", ...ROSTER_COLUMNS.map(({ band = "" }) => band), OWN_BAND]);
   addRosterRows(plan, plan.cells(), content, links);
 

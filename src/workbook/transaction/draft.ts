@@ -1,4 +1,3 @@
-import type { CellValue } from "../../input/cells";
 import { findByName, sameName } from "../../input/names";
 import type { HouseRules } from "../../rules/house/house-rules";
 import { formula, type Placed, type SheetCells } from "../../sheets/core/cells";
@@ -16,7 +15,7 @@ import {
 } from "../../sheets/core/naming";
 import type { Planned } from "../../sheets/core/plan";
 import { isBroken, ref, sheetReadBy } from "../../sheets/core/references";
-import { appendedToLog, planLogSheet } from "../../sheets/log/log";
+import { appendedToLog, type LogRow, planLogSheet } from "../../sheets/log/log";
 import { RULES_SHEET } from "../../sheets/rules/descriptor";
 import { settingsArea } from "../../sheets/rules/layout";
 import { type Snapshot, takeSnapshot, type Wanted } from "../snapshot";
@@ -173,7 +172,7 @@ export class Draft implements SheetContext {
   }
 
   /** Appends to the Log sheet. Call it once per action, and ask for `logs` in the snapshot. */
-  log(rows: readonly (readonly CellValue[])[]): void {
+  log(rows: readonly LogRow[]): void {
     if (rows.length > 0) this.add(appendedToLog(this.single("log", "Log", planLogSheet), rows));
   }
 }

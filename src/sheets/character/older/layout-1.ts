@@ -1,5 +1,5 @@
 import { CARD_FIELDS, ITEM_FIELDS } from "../../../formats/tables/gear-fields";
-import { isSkillHeader } from "../../../formats/tables/skill-columns";
+import { isSkillHeader, SKILL_HEADINGS } from "../../../formats/tables/skill-columns";
 import { InputError } from "../../../input/errors";
 import { type Area, area, below, findLabel, locate, type Position, type SheetCells } from "../../core/cells";
 import { markerText } from "../../core/kinds";
@@ -68,7 +68,7 @@ export function layout1Of(sheet: SheetCells): Inputs {
   const { cells, openRows } = statRowsIn(sheet, stats, SECTIONS);
   const lists = {
     cards: listIn(sheet, cards, CARD_FIELDS),
-    skills: listIn(sheet, skills),
+    skills: listIn(sheet, skills, SKILL_HEADINGS),
     gear: listIn(sheet, gear, ITEM_FIELDS),
     openRows,
     history: tableBetween(0, 0, new Map<string, number>()),
