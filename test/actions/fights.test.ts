@@ -78,6 +78,9 @@ describe.each(HOSTS)("on the %s host", (host) => {
       30 - damageTo(2),
     ]);
     expect((await onSheet(table, "Kay")).ticked).toContain("Sword");
+    expect(await table.rowsUnder("Log", "When")).toMatchObject([
+      { Evening: 1, Who: "Kay and Pat", "What happened": expect.stringMatching(/^Ford is carried over\.\nKay: /) },
+    ]);
   });
 
   test("the log steps back and forward, takes newcomers, and never overwrites a co-author", async () => {

@@ -6,7 +6,7 @@ import { attempt, InputError } from "../../input/errors";
 import { findByName } from "../../input/names";
 import { listed } from "../../input/wording";
 import { takeSnapshot } from "../../workbook/snapshot";
-import type { Draft } from "../../workbook/transaction/draft";
+import { type Draft, timestamp } from "../../workbook/transaction/draft";
 import type { Workbook } from "../../workbook/workbook";
 import { editCharacter } from "../character/characters";
 import { conditionChanges } from "../character/health";
@@ -29,8 +29,8 @@ function carryOne(draft: Draft, { done, fight }: OpenFight, combatant: Combatant
 
 /**
  * Writes the fight's wounds and fatigue to the sheets, ticks the skills rolled, and closes the fight. Those who fled
- * take their wounds with them. It is safe to repeat, as for someone who was left out. `spared` are the ids of those to leave out.
- * Gives a line for each character.
+ * take their wounds with them. It is safe to repeat, as for someone who was left out. `spared` are the ids of those to
+ * leave out. Gives a line for each character, which the Log gets too.
  */
 export async function carryOver(
   workbook: Workbook,
@@ -47,6 +47,7 @@ export async function carryOver(
       const carriers = carriersIn(open.fight);
       if (open.fight.carriedOver && carriers.length === 0) throw new InputError(FINISHED);
       const leftOut: number[] = [];
+      const taken: string[] = [];
       lines = [];
       for (const combatant of carriers) {
         const { name } = combatant.fighter;
@@ -57,10 +58,13 @@ export async function carryOver(
           leftOut.push(combatant.id);
           lines.push(`${name} is left out. ${result.message}`);
         } else lines.push(`${name}: ${result ?? "carried over already."}`);
+        if (typeof result === "string") taken.push(name);
       }
+      if (taken.length > 0)
+        draft.log([[timestamp(), listed(taken), [`${open.sheet} is carried over.`, ...lines].join("\n")]]);
       return [entryFor(open.fight, { type: "carry over", leftOut }, lines)];
     },
-    { sheets: done.flatMap(({ sheet }) => sheet ?? []) },
+    { logs: true, sheets: done.flatMap(({ sheet }) => sheet ?? []) },
   );
   return lines;
 }
