@@ -53,7 +53,7 @@ test.each(functions.map((described) => [described.name, described]))(
 
 // functions.js is a little over its target of 72 KB; docs/performance.md says why. This keeps it from growing.
 test.each([
-  ["functions", 75_000],
+  ["functions", 74_000],
   ["taskpane", 320_000],
 ])("%s loads at most %i bytes gzipped at first, and no Univer", (bundle, limit) => {
   const { gzipped, text } = firstLoadOf(bundle);

@@ -13,7 +13,7 @@ import { skillUse } from "../evaluate/skill-use";
 import type { SkillPackage } from "../model/character";
 import { FIGURE_GROUPS, FIGURE_NAMES } from "../model/figure-names";
 import { balanceText, bestChanceText } from "./balance";
-import { type PackageSummary, summariseFor, typeChargedTo, withPackage, withPackageUpdated } from "./packages";
+import { type PackageSummary, summariseFor, typeChargedTo, withPackageSkills } from "./packages";
 import { unmetRequirements } from "./requirements";
 
 export const SECTION_MARK = "▸";
@@ -41,11 +41,7 @@ interface Column {
 /** Undefined while a skill lacks its factor, since the character would pay for it and gain nothing. */
 function afterTaking({ character, rules }: Evaluated, design: SkillPackage): Evaluated | undefined {
   if (design.skills.some((skill) => factorOf(skill, rules) instanceof InputError)) return undefined;
-  const isUpdate = findByName(character.packages ?? [], design.name);
-  return evaluate(
-    isUpdate ? withPackageUpdated(character, design.name, design, rules) : withPackage(character, design),
-    rules,
-  );
+  return evaluate(withPackageSkills(character, design, rules), rules);
 }
 
 /** What the character's ranks would cost if bought one by one, less all that the character has spent. */

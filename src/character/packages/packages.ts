@@ -168,6 +168,27 @@ function withGearUpdated(character: Character, { name, gear = [] }: SkillPackage
   return [...kept, ...fresh.filter((item) => !isGone(item))];
 }
 
+/** The character with the skills of `design`, in place of any package of that name. Gear is left as it is. */
+export function withPackageSkills(character: Character, design: SkillPackage, rules: HouseRules): Character {
+  const { packages = [], skills } = character;
+  const held = findByName(packages, design.name);
+  const taken = asHeld({ ...design, gear: undefined });
+  if (!held) return { ...character, packages: [...packages, taken] };
+  const newFactors = new Map(changedFactors(character, design, rules).map((skill) => [skillKey(skill.name), skill.to]));
+  // A skill has only one row, so every package that gives it must use the same factor.
+  function refactored<Entry extends Pick<Skill, "name" | "factor">>(skill: Entry): Entry {
+    const factor = newFactors.get(skillKey(skill.name));
+    return factor ? { ...skill, factor } : skill;
+  }
+  return {
+    ...character,
+    skills: skills?.map(refactored),
+    packages: packages
+      .map((other) => (other === held ? taken : other))
+      .map((other) => ({ ...other, skills: other.skills.map(refactored) })),
+  };
+}
+
 /** Swaps the package called `name` for a newer design, which may have another name. */
 export function withPackageUpdated(
   character: Character,
@@ -176,18 +197,8 @@ export function withPackageUpdated(
   rules: HouseRules,
 ): Character {
   const renamed = withPackageRenamed(character, name, design.name);
-  const newFactors = new Map(changedFactors(character, design, rules).map((skill) => [skillKey(skill.name), skill.to]));
-  // A skill has only one row, so every package that gives it must use the same factor.
-  function refactored<Entry extends Pick<Skill, "name" | "factor">>(skill: Entry): Entry {
-    const factor = newFactors.get(skillKey(skill.name));
-    return factor ? { ...skill, factor } : skill;
-  }
   return {
-    ...withGearGiven(renamed, design.name, design.gear ?? []),
-    skills: renamed.skills?.map(refactored),
-    packages: renamed.packages
-      ?.map((taken) => (taken.name === design.name ? asHeld({ ...design, gear: undefined }) : taken))
-      .map((taken) => ({ ...taken, skills: taken.skills.map(refactored) })),
+    ...withGearGiven(withPackageSkills(renamed, design, rules), design.name, design.gear ?? []),
     equipment: withGearUpdated(renamed, design),
   };
 }
