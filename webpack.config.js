@@ -42,8 +42,6 @@ function bundle(name, entry, { folder = DIST, transformers, plugins = [], ...res
           options: { instance: name, transpileOnly: true, getCustomTransformers: transformers },
         },
         { test: /\.css$/, use: [MiniCssExtractPlugin.loader, "css-loader"] },
-        // Its only imports on demand are 5 MB of hyphenation patterns, which text documents use and cells do not.
-        { test: /@univerjs[\\/]engine-render/, parser: { import: false } },
       ],
     },
     optimization: { minimizer: [esbuildMinifier()] },
