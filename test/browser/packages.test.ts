@@ -1,7 +1,14 @@
 import { KAY } from "../../src/character/library/characters";
 import { below, beside, locate, valueAt } from "../../src/sheets/core/cells";
 import { show } from "../../src/sheets/core/changes";
-import { doubleClickAndUndo, eventually, expectAccessible, openExcelPane, useSite } from "../support/browser";
+import {
+  doubleClickAndUndo,
+  eventually,
+  expectAccessible,
+  openExcelPane,
+  printedBy,
+  useSite,
+} from "../support/browser";
 import { ordinary } from "../support/characters";
 import { tableWith } from "../support/table";
 
@@ -116,7 +123,7 @@ test("a package with a requirement and an own weapon is designed, offered, compa
   await ui.view("Packages");
   await ui.unfold("Share");
   await ui.press("Print or save as PDF");
-  const booklet = (await site.page.frameLocator("#printed").locator("main").textContent()).replace(/\s+/g, " ");
+  const booklet = (await printedBy(site)).replace(/<[^>]+>/g, "").replace(/\s+/g, " ");
   for (const part of ["Whaler 5 points, worth 10", "Three years at sea.", "Harpoon (damage 3d6)", "Requires: STR 15"])
     expect(booklet).toContain(part);
 }, 240_000);

@@ -3,7 +3,7 @@ import { readXlsx } from "../../playground/xlsx/read";
 import { writeXlsx } from "../../playground/xlsx/write";
 import { KAY } from "../../src/character/library/characters";
 import { takeSnapshot } from "../../src/workbook/snapshot";
-import { doubleClickAndUndo, expectAccessible, openExcelPane, useSite } from "../support/browser";
+import { doubleClickAndUndo, expectAccessible, openExcelPane, printedBy, useSite } from "../support/browser";
 import { openTable, tableWith } from "../support/table";
 
 const site = useSite({ sharedPage: true });
@@ -57,7 +57,7 @@ test("the page for a phone rolls, counts wounds and searches with no network, an
 
 test("printing gives the character alone, on one page", async () => {
   await site.page.keyboard.press("Control+p");
-  const page = await openPage(await site.page.locator("#printed").getAttribute("srcdoc"));
+  const page = await openPage(await printedBy(site));
   expect(String(await page.pdf({ format: "Letter" })).match(/\/Type \/Page\b/g)).toHaveLength(1);
   await page.emulateMedia({ media: "print" });
   expect(await page.locator("main").innerText()).toMatch(/^Kay.*5′ 8″.*Armour\s+2.*Pounds carried.*2d6\+/s);

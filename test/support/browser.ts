@@ -33,6 +33,8 @@ export function useSite({ sharedPage = false } = {}) {
   (sharedPage ? beforeAll : beforeEach)(async () => {
     site.page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
     site.page.setDefaultTimeout(PATIENCE_MS);
+    // A real print dialog can pause the page for good, since nobody is there to close it.
+    await site.page.addInitScript("window.print = () => (top.printed = frameElement.srcdoc)");
     site.page.on("pageerror", (error) => site.faults.push(error.message));
     site.page.on(
       "response",
@@ -85,6 +87,9 @@ export async function openExcelPane({ page, url }, table) {
     character: (name) => table.character(name),
   });
 }
+
+/** The HTML of the page that was last sent to the printer. */
+export const printedBy = async ({ page }) => (await page.waitForFunction("window.printed")).jsonValue();
 
 export const everythingTyped = (ui) => everythingTypedIn(ui.workbook);
 
