@@ -5,8 +5,10 @@ import { addCharacters } from "../src/actions/character/characters";
 import { endEvening, rollEvening } from "../src/actions/character/experience";
 import { harmEach, restParty } from "../src/actions/character/health";
 import { rollCheck, rollGroup } from "../src/actions/character/rolls";
+import { carryOver } from "../src/actions/fight/carry-over";
 import { startFight } from "../src/actions/fight/encounters";
-import { openFight, runFight } from "../src/actions/fight/fights";
+import { alreadyFightingWarnings } from "../src/actions/fight/entry-checks";
+import { type OpenFight, openFight, runFight } from "../src/actions/fight/fights";
 import { importAll } from "../src/actions/import/importing";
 import { KAY } from "../src/character/library/characters";
 import type { CampaignFile } from "../src/formats/json/schemas/campaign";
@@ -22,15 +24,26 @@ const PARTY = indices(1, 6).map((number) => `Hero ${number}`);
 const FIRST = "Hero 1";
 const die = seededDie(1);
 
+const SIDES = PARTY.map((sheet, place) => ({ sheet, side: place < 3 ? "Party" : "Foes", copies: 1, onOrders: true }));
+
+const fightTabs = new Map<Workbook, string>();
+const latestFight = (workbook: Workbook): Promise<OpenFight> => openFight(workbook, fightTabs.get(workbook) ?? "");
+
 /** Each is done once an evening. */
 const ACTIONS: Record<string, (workbook: Workbook) => Promise<unknown>> = {
+  async "Starting a fight"(workbook) {
+    await alreadyFightingWarnings(workbook, SIDES);
+    fightTabs.set(workbook, await startFight(workbook, "Fight", SIDES));
+  },
+  "Playing it out": async (workbook) => runFight(workbook, await latestFight(workbook), seededDie(1)),
+  "Carrying it over": async (workbook) => carryOver(workbook, await latestFight(workbook)),
   "One character's roll": (workbook) => rollCheck(workbook, FIRST, { what: "Knife" }, {}, die),
   "A group roll": (workbook) => rollGroup(workbook, PARTY, { what: "Stealth" }, new Map(), die),
   "Damage to one character": (workbook) =>
     harmEach(workbook, [FIRST], { kind: "Damage", mental: false, absorbed: false }, readDice("2", "Damage"), die),
   "Sharing out money": (workbook) => handMoney(workbook, undefined, PARTY, 60),
   "A rest": (workbook) =>
-    restParty(workbook, PARTY, { kind: "sleep", hours: 48, meals: [], healingPoints: 2, healthSaves: 0 }, die),
+    restParty(workbook, PARTY, { kind: "sleep", hours: 48, meals: [], healingPoints: 200, healthSaves: 0 }, die),
   "Ending the evening": async (workbook) =>
     endEvening(workbook, await rollEvening(workbook, PARTY, () => undefined, die)),
 };
@@ -45,8 +58,6 @@ async function firstEvening(): Promise<CampaignFile> {
     PARTY.map((name) => ({ ...KAY, name, inPlay: true, ticked })),
   );
   await refreshRoster(workbook);
-  const sides = PARTY.map((sheet, place) => ({ sheet, side: place < 3 ? "Party" : "Foes", copies: 1, onOrders: true }));
-  await runFight(workbook, await openFight(workbook, await startFight(workbook, "Fight", sides)), die);
   for (const action of Object.values(ACTIONS)) await action(workbook);
   await grid.settle();
   const { campaign } = campaignIn(await takeSnapshot(workbook, { all: true, formats: true }));

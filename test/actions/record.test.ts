@@ -3,6 +3,9 @@ import { handItem, handMoney } from "../../src/actions/campaign/handouts";
 import { endEvening, readEveningNumber, rollEvening } from "../../src/actions/character/experience";
 import { makeChange } from "../../src/actions/character/improve";
 import { copyForPlayer } from "../../src/actions/export/sharing";
+import { carryOver } from "../../src/actions/fight/carry-over";
+import { startFight } from "../../src/actions/fight/encounters";
+import { appendEvent, openFight } from "../../src/actions/fight/fights";
 import { addPackage, applyPackage } from "../../src/actions/packages/packages";
 import { typedChanges } from "../../src/character/record/ledger";
 import { LIMITS } from "../../src/input/limits";
@@ -109,6 +112,20 @@ test.each(HOSTS)("a long history is added to without being read or harmed, on th
   table.type("Pat", { row: history.row + history.rows + 60, column: 0 }, "A note");
   await give();
   expect((await linesOn(table, "Pat")).map(([, , to]) => to)).toEqual(indices(1, 305));
+});
+
+test("a fight starts and is carried over beside a long history, which stays whole", async () => {
+  const table = await tableWith([{ ...PAT, purse: 300, history: earnings(300) }, PAIR[1]]);
+  const { workbook } = table;
+  const sides = [
+    { sheet: "Pat", side: "Party", copies: 1 },
+    { sheet: "Bo", side: "Foes", copies: 1 },
+  ];
+  await startFight(workbook, "Ford", sides);
+  await appendEvent(workbook, await openFight(workbook, "Ford"), { type: "adjust", id: 1, changes: { wounds: 4 } });
+  await carryOver(workbook, await openFight(workbook, "Ford"));
+  expect((await read(table, "Pat")).character.wounds).toBe(4);
+  expect((await linesOn(table, "Pat")).map(([, , to]) => to)).toEqual(indices(1, 300));
 });
 
 test("a full history does not stop play, and stays in order", async () => {

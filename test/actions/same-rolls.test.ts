@@ -147,5 +147,11 @@ test("nobody enters a second fight unasked, and someone left out of a carry-over
     "Bo: no change.",
   ]);
   expect(await carryOver(workbook, await now())).toEqual(["Ann: Wounds 0 to 47."]);
+  const reading = jest.spyOn(workbook, "read");
+  expect(await alreadyFightingWarnings(workbook, [ann, bo])).toEqual([]);
+  const requests = reading.mock.calls.flat(2).filter(({ sheet }) => sheet === "Ford");
+  expect(requests.map(({ areas }) => areas.map(({ rows }) => rows))).toEqual([[1, 1]]);
+
+  own.type("Ford", { row: 90, column: 0 }, "A close call");
   expect(await alreadyFightingWarnings(workbook, [ann, bo])).toEqual([]);
 });

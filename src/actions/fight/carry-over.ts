@@ -64,7 +64,7 @@ export async function carryOver(
         draft.log([[timestamp(), listed(taken), [`${open.sheet} is carried over.`, ...lines].join("\n")]]);
       return [entryFor(open.fight, { type: "carry over", leftOut }, lines)];
     },
-    { logs: true, sheets: done.flatMap(({ sheet }) => sheet ?? []) },
+    { logs: true, shortHistory: true, sheets: done.flatMap(({ sheet }) => sheet ?? []) },
   );
   return lines;
 }

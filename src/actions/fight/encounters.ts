@@ -41,8 +41,9 @@ export type Entrant = Source & {
   range?: string;
 };
 
-function wantedFor(entrants: readonly Source[]): Pick<Wanted, "sheets" | "kinds"> {
+function wantedFor(entrants: readonly Source[]): Wanted {
   return {
+    shortHistory: true,
     sheets: entrants.flatMap((entrant) => ("sheet" in entrant ? entrant.sheet : [])),
     kinds: entrants.some((entrant) => "foe" in entrant) ? ["foes"] : [],
   };

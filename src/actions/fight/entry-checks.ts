@@ -1,12 +1,13 @@
 import { poolText } from "../../combat/report/summary";
 import { type Combatant, everyoneIn } from "../../combat/state/fight";
-import { attempt, InputError, successesOf } from "../../input/errors";
+import { attempt, successesOf } from "../../input/errors";
 import { sameName } from "../../input/names";
-import { takeSnapshot } from "../../workbook/snapshot";
+import { endsWithCarryOver } from "../../sheets/fight/log";
+import { endsOf, takeSnapshot } from "../../workbook/snapshot";
 import type { Workbook } from "../../workbook/workbook";
 import { membersIn } from "../campaign/members";
 import { type Entrant, SIDES, type Source } from "./encounters";
-import { type OpenFight, openFight, wholeFightIn } from "./fights";
+import { type OpenFight, wholeFightIn } from "./fights";
 
 // Checks and defaults that the pane needs before it adds someone to a fight.
 
@@ -16,18 +17,13 @@ function carrierOf({ done, fight }: OpenFight, sheet: string): Combatant | undef
   return everyoneIn(fight).find(({ id }) => joined?.type === "join" && id === joined.id);
 }
 
-/** Skips a fight whose log cannot be read. Check workbook reports that. */
+/** A finished fight costs one row to read. One whose log cannot be read is skipped, and Check workbook reports it. */
 async function unfinishedFights(workbook: Workbook): Promise<OpenFight[]> {
-  const sheets: string[] = [];
-  for (const sheet of (await takeSnapshot(workbook)).namesOf("fight")) {
-    try {
-      if (!(await openFight(workbook, sheet)).fight.carriedOver) sheets.push(sheet);
-    } catch (thrown) {
-      if (!(thrown instanceof InputError)) throw thrown;
-    }
-  }
+  const lastRows = await takeSnapshot(workbook, { kinds: ["fight"], areas: (entry) => endsOf(entry, 1, 1) });
+  const sheets = lastRows.sheetsOf("fight").flatMap((sheet) => (endsWithCarryOver(sheet) ? [] : sheet.name));
   const snapshot = await takeSnapshot(workbook, { sheets });
-  return successesOf(sheets.map((sheet) => attempt(() => wholeFightIn(snapshot, sheet))));
+  const fights = successesOf(sheets.map((sheet) => attempt(() => wholeFightIn(snapshot, sheet))));
+  return fights.filter(({ fight }) => !fight.carriedOver);
 }
 
 /** A sentence for each character who is in an unfinished fight already. `joining` is the fight under way, if any. */
@@ -59,7 +55,7 @@ export async function usualSide(workbook: Workbook, { fight }: OpenFight, source
       [fighter.name, fighter.name.replace(/ \d+$/, "")].some((one) => sameName(one, name)),
     )?.side;
   if ("foe" in source) return sideOf(source.foe) ?? SIDES[1];
-  const snapshot = await takeSnapshot(workbook, { kinds: ["roster"], sheets: [source.sheet] });
+  const snapshot = await takeSnapshot(workbook, { kinds: ["roster"], shortHistory: true, sheets: [source.sheet] });
   const members = membersIn(snapshot);
   const own = members.filter(({ sheet }) => sheet === source.sheet);
   const company = members.filter(({ group }) => group !== "" && sameName(group, own[0]?.group ?? ""));

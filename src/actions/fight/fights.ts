@@ -72,7 +72,7 @@ export function extendFight(
   workbook: Workbook,
   seen: ShownFight,
   entriesFor: (open: OpenFight, draft: Draft) => NewEntry[],
-  wanted?: Pick<Wanted, "sheets" | "kinds" | "logs">,
+  wanted?: Wanted,
 ): Promise<void> {
   const reading = wanted ? { ...wanted, sheets: [seen.sheet, ...(wanted.sheets ?? [])] } : endsOfFight(seen.sheet);
   return transact(workbook, reading, async (draft, snapshot) => {

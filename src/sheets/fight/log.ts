@@ -46,6 +46,13 @@ export function logRowsOn(sheet: SheetCells, log: Table<LogHeader>, firstRow: nu
   return rows;
 }
 
+/** Needs only the sheet's last row. False proves nothing, since a user may have sorted the log or written below it. */
+export function endsWithCarryOver(sheet: SheetCells): boolean {
+  const row = sheet.values.length - 1;
+  const column = sheet.values[row]?.findLastIndex(Boolean) ?? 0;
+  return entrySchema.safeParse(eventAt(sheet, row, column)).data?.type === "carry over";
+}
+
 /** Checks every event. They come in the order of their numbers, so that sorting the sheet does not change the fight. */
 export function checkedLog(name: string, rows: readonly LogRow[], firstNumber: number = 1): Logged[] {
   return rows
