@@ -34,7 +34,7 @@ export function useSite({ sharedPage = false } = {}) {
     site.page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
     site.page.setDefaultTimeout(PATIENCE_MS);
     // A real print dialog can pause the page for good, since nobody is there to close it.
-    await site.page.addInitScript("window.print = () => (top.printed = frameElement.srcdoc)");
+    await site.page.addInitScript("window.print = () => (top.sentToPrinter = frameElement.srcdoc)");
     site.page.on("pageerror", (error) => site.faults.push(error.message));
     site.page.on(
       "response",
@@ -89,7 +89,7 @@ export async function openExcelPane({ page, url }, table) {
 }
 
 /** The HTML of the page that was last sent to the printer. */
-export const printedBy = async ({ page }) => (await page.waitForFunction("window.printed")).jsonValue();
+export const printedBy = async ({ page }) => (await page.waitForFunction("window.sentToPrinter")).jsonValue();
 
 export const everythingTyped = (ui) => everythingTypedIn(ui.workbook);
 
