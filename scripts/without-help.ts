@@ -14,11 +14,11 @@ function isHelpField(node: ts.Node): boolean {
   );
 }
 
-/** The sentence with which a parameter or a house rule is declared. A message goes to `new InputError`, which is no call. */
+/** The sentence with which a parameter or a house rule is declared. One inside a function's body may be a message. */
 function isDeclaredSentence(node: ts.Node): boolean {
-  if (!(ts.isStringLiteral(node) || ts.isTemplateExpression(node)) || !/\.["`]$/.test(node.getText())) return false;
+  if (!ts.isStringLiteral(node) || !node.text.endsWith(".")) return false;
   const isDescription = ts.isPropertyAssignment(node.parent) && node.parent.name.getText() === "description";
-  return isDescription || /^\w+$/.test(calleeOf(node.parent));
+  return isDescription || (calleeOf(node.parent) !== "" && !ts.findAncestor(node, ts.isFunctionLike));
 }
 
 /** Leaves the help on functions and house rules out of functions.js, which only calculates. Excel has it from functions.json. */
