@@ -133,6 +133,10 @@ test("a dash on a card is an empty cell, but under Supports it means none, as on
   expect(actions).toEqual([{ skill: "Bow", weapon: "Bow", supports: [] }]);
 });
 
+test.each(["Rank", "Rank #", "rank."])("a second column called %s is refused", (heading) => {
+  expect(() => read(EXAMPLE.replace(",Secondary 1,", `,${heading},`))).toThrow("2 columns called Rank");
+});
+
 test("every table knows its headings by the same spellings", () => {
   const dressed = EXAMPLE.replace(",Rank,", ",Rank (0 to 10),").replace("Quantity", "Qty.");
   expect(dressed).toMatch(/0 to 10[^]*Qty\./);

@@ -22,7 +22,9 @@ export function labelKeys(label: unknown): string[] {
   return before && inside ? [whole, before, inside] : [whole];
 }
 
-const spellingsOf = (label: unknown): string[] => labelKeys(label).map((key) => key.replace(/[ #.-]/g, ""));
+export const withoutPunctuation = (label: unknown): string => labelKey(label).replace(/[ #.-]/g, "");
+
+const spellingsOf = (label: unknown): string[] => labelKeys(label).map(withoutPunctuation);
 
 const spellingsOfLists = new WeakMap<readonly TypedHeading[], string[][]>();
 

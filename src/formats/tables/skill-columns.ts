@@ -1,7 +1,7 @@
-import { labelKey, type RawGrid } from "../../input/cells";
+import type { RawGrid } from "../../input/cells";
 import { InputError } from "../../input/errors";
 import { listed } from "../../input/wording";
-import { typedColumnsIn, type TypedHeading } from "./headings";
+import { typedColumnsIn, type TypedHeading, withoutPunctuation } from "./headings";
 
 /** The skill table's headers, in the order of a generated sheet. */
 export const SKILL_HEADERS = [
@@ -59,7 +59,7 @@ export function findSkillHeader(rows: RawGrid): { row: number; columns: SkillCol
   const columns = skillColumnsIn(rows[row] ?? []);
   const missing = REQUIRED.filter((header) => !columns.has(header));
   if (missing.length > 0) throw new InputError(`The skills' header row lacks ${listed(missing)}.`);
-  const ranks = (rows[row] ?? []).filter((cell) => labelKey(cell) === "rank").length;
+  const ranks = (rows[row] ?? []).filter((cell) => withoutPunctuation(cell) === "rank").length;
   if (ranks > 1) throw new InputError(`The skills' header row has ${ranks} columns called Rank; rename all but one.`);
   return { row, columns };
 }
