@@ -123,7 +123,8 @@ test("a package with a requirement and an own weapon is designed, offered, compa
   await ui.view("Packages");
   await ui.unfold("Share");
   await ui.press("Print or save as PDF");
-  const booklet = (await printedBy(site)).replace(/<[^>]+>/g, "").replace(/\s+/g, " ");
+  const [main] = /<main.*<\/main>/s.exec(await printedBy(site));
+  const booklet = main.replace(/<[^>]+>/g, "").replace(/\s+/g, " ");
   for (const part of ["Whaler 5 points, worth 10", "Three years at sea.", "Harpoon (damage 3d6)", "Requires: STR 15"])
     expect(booklet).toContain(part);
 }, 240_000);
