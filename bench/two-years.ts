@@ -24,7 +24,12 @@ const PARTY = indices(1, 6).map((number) => `Hero ${number}`);
 const FIRST = "Hero 1";
 const die = seededDie(1);
 
-const SIDES = PARTY.map((sheet, place) => ({ sheet, side: place < 3 ? "Party" : "Foes", copies: 1, onOrders: true }));
+const ENTRANTS = PARTY.map((sheet, place) => ({
+  sheet,
+  side: place < 3 ? "Party" : "Foes",
+  copies: 1,
+  onOrders: true,
+}));
 
 const fightTabs = new Map<Workbook, string>();
 const latestFight = (workbook: Workbook): Promise<OpenFight> => openFight(workbook, fightTabs.get(workbook) ?? "");
@@ -32,8 +37,8 @@ const latestFight = (workbook: Workbook): Promise<OpenFight> => openFight(workbo
 /** Each is done once an evening. */
 const ACTIONS: Record<string, (workbook: Workbook) => Promise<unknown>> = {
   async "Starting a fight"(workbook) {
-    await alreadyFightingWarnings(workbook, SIDES);
-    fightTabs.set(workbook, await startFight(workbook, "Fight", SIDES));
+    await alreadyFightingWarnings(workbook, ENTRANTS);
+    fightTabs.set(workbook, await startFight(workbook, "Fight", ENTRANTS));
   },
   "Playing it out": async (workbook) => runFight(workbook, await latestFight(workbook), seededDie(1)),
   "Carrying it over": async (workbook) => carryOver(workbook, await latestFight(workbook)),
@@ -42,6 +47,7 @@ const ACTIONS: Record<string, (workbook: Workbook) => Promise<unknown>> = {
   "Damage to one character": (workbook) =>
     harmEach(workbook, [FIRST], { kind: "Damage", mental: false, absorbed: false }, readDice("2", "Damage"), die),
   "Sharing out money": (workbook) => handMoney(workbook, undefined, PARTY, 60),
+  // So many healing points keep the party fit for the next fight.
   "A rest": (workbook) =>
     restParty(workbook, PARTY, { kind: "sleep", hours: 48, meals: [], healingPoints: 200, healthSaves: 0 }, die),
   "Ending the evening": async (workbook) =>

@@ -17,7 +17,7 @@ function carrierOf({ done, fight }: OpenFight, sheet: string): Combatant | undef
   return everyoneIn(fight).find(({ id }) => joined?.type === "join" && id === joined.id);
 }
 
-/** A finished fight costs one row to read. One whose log cannot be read is skipped, and Check workbook reports it. */
+/** Reads just the ends of a finished fight. Skips a fight whose log cannot be read, which Check workbook reports. */
 async function unfinishedFights(workbook: Workbook): Promise<OpenFight[]> {
   const lastRows = await takeSnapshot(workbook, { kinds: ["fight"], areas: (entry) => endsOf(entry, 1, 1) });
   const sheets = lastRows.sheetsOf("fight").flatMap((sheet) => (endsWithCarryOver(sheet) ? [] : sheet.name));

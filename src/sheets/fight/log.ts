@@ -46,7 +46,7 @@ export function logRowsOn(sheet: SheetCells, log: Table<LogHeader>, firstRow: nu
   return rows;
 }
 
-/** Needs only the sheet's last row. False proves nothing, since a user may have sorted the log or written below it. */
+/** Looks at the last row alone, so it misses a carry-over if the user has sorted the log or written below it. */
 export function endsWithCarryOver(sheet: SheetCells): boolean {
   const row = sheet.values.length - 1;
   const column = sheet.values[row]?.findLastIndex(Boolean) ?? 0;

@@ -65,13 +65,13 @@ export const currentEvening = (sheet: SheetCells | undefined): number =>
   (sheet && (eveningOn(sheet) ?? eveningOn(sheet, Infinity))) ?? 1;
 
 /** When, who, and what happened. */
-export type LogRow = readonly CellValue[];
+export type NewLogRow = readonly CellValue[];
 
-export const logEntriesOf = (rows: readonly LogRow[], Evening: number): ListedCells[] =>
+export const logEntriesOf = (rows: readonly NewLogRow[], Evening: number): ListedCells[] =>
   rows.map(([When = "", Who = "", what = ""]) => ({ When, Evening, Who, "What happened": what }));
 
 /** Only the sheet's first and last rows need have been read. */
-export function appendedToLog(sheet: SheetCells, rows: readonly LogRow[]): Change[] {
+export function appendedToLog(sheet: SheetCells, rows: readonly NewLogRow[]): Change[] {
   const plan = new SheetPlan(sheet.name);
   append(plan, new Listing(sheet, LAYOUT), logEntriesOf(rows, currentEvening(sheet)));
   return plan.edits();

@@ -15,7 +15,7 @@ import {
 } from "../../sheets/core/naming";
 import type { Planned } from "../../sheets/core/plan";
 import { isBroken, ref, sheetReadBy } from "../../sheets/core/references";
-import { appendedToLog, type LogRow, planLogSheet } from "../../sheets/log/log";
+import { appendedToLog, type NewLogRow, planLogSheet } from "../../sheets/log/log";
 import { RULES_SHEET } from "../../sheets/rules/descriptor";
 import { settingsArea } from "../../sheets/rules/layout";
 import { type Snapshot, takeSnapshot, type Wanted } from "../snapshot";
@@ -172,7 +172,7 @@ export class Draft implements SheetContext {
   }
 
   /** Appends to the Log sheet. Call it once per action, and ask for `logs` in the snapshot. */
-  log(rows: readonly LogRow[]): void {
+  log(rows: readonly NewLogRow[]): void {
     if (rows.length > 0) this.add(appendedToLog(this.single("log", "Log", planLogSheet), rows));
   }
 }
